@@ -104,12 +104,18 @@ def without_descriptions(document: Any) -> Any:
     return list(map(without_descriptions, document)) if isinstance(document, list) else document
 
 
+def new_account() -> Account:
+    return Account(settings=AccountSettings(seed=1, clock=lambda: TODAY))
+
+
 @contextmanager
-def agent(name: str, is_bare: bool = False, with_training: bool = False) -> Iterator[tuple[Session, list[Question]]]:
+def agent(
+    name: str, is_bare: bool = False, with_training: bool = False, account: Account | None = None
+) -> Iterator[tuple[Session, list[Question]]]:
     """An account with the case's agent, BOT. A bare one has names alone: nothing describes its tools or its view."""
     case = yaml.safe_load(CASES[name].read_text(encoding="utf-8"))
-    with Account(settings=AccountSettings(seed=1, clock=lambda: TODAY)) as account:
-        session = account.session()
+    with account or new_account() as opened:
+        session = opened.session()
         session.execute("CREATE DATABASE bench")
         for script in (COMMON / "common.sql", CASES[name].with_suffix(".sql")):
             for statement in split(script.read_text(encoding="utf-8")):

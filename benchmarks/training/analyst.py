@@ -3,15 +3,20 @@
 No question says what it means; it has only a reference query. So each round searches with the weights so far, runs the
 likeliest meanings to see which are right, and fits again. The last figures are cross-validated: each agent
 is read with weights that were fitted without it.
+
+A new agent has words that neither its author nor our lists explain. So each question is also read without either help.
 """
 
 import argparse
+import sys
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from enum import StrEnum
 from functools import cache, partial
 from operator import itemgetter
+from unittest import mock
 
 import yaml
 
@@ -19,9 +24,9 @@ from benchmarks import agents, planner
 from benchmarks.training.fitting import Example, fit
 from benchmarks.training.priors import PRIORS
 from benchmarks.training.verdicts import CACHE, Case, Judge, Runner
-from emulator.account import Account, AccountSettings
 from emulator.cortex.semantic import trees
 from emulator.cortex.semantic.analyst import Analyst, reader
+from emulator.cortex.semantic.analyst.likeness import Likeness
 from emulator.cortex.semantic.analyst.search import WEIGHTS, Search, fitted_weights
 from emulator.cortex.semantic.resolving import resolve
 from emulator.cortex.semantic.sources import model_of, read_model_file
@@ -35,7 +40,13 @@ from sql_dialect.names import parse_name
 NAMES = [*agents.DEVELOPMENT, *planner.SUBJECTS]
 FOLDS = 4
 
-_RESTRAINT = 2.5
+_RESTRAINT = 6.0
+
+
+class Handicap(StrEnum):
+    NONE = "none"
+    BARE = "bare"  # the view has no comments, synonyms or verified queries
+    LITERAL = "literal"  # a word stands only for what is spelled like it
 
 
 def _cases(questions: Sequence[agents.Question], tool: str, others: Collection[str]) -> Iterator[Case]:
@@ -48,17 +59,18 @@ def _cases(questions: Sequence[agents.Question], tool: str, others: Collection[s
 
 
 @contextmanager
-def opened(name: str) -> Iterator[tuple[Session, list[tuple[Analyst, Case]]]]:
+def opened(name: str, handicap: Handicap) -> Iterator[tuple[Session, list[tuple[Analyst, Case]]]]:
     """An agent of benchmarks/agents.py, or a subject of benchmarks/planner.py."""
     with ExitStack() as stack:
+        if handicap is Handicap.LITERAL:
+            stack.enter_context(mock.patch.object(Likeness, "by_meaning", lambda *_: ()))
         if name in agents.CASES:
-            session, questions = stack.enter_context(agents.agent(name, with_training=True))
+            session, questions = stack.enter_context(agents.agent(name, handicap is Handicap.BARE, with_training=True))
             resources = yaml.safe_load(agents.CASES[name].read_text(encoding="utf-8"))["agent"]["tool_resources"]
             views = {tool: each for tool, each in resources.items() if "semantic_view" in each}
             lessons = [(_analyst(session, name, views[tool]), _cases(questions, tool, views)) for tool in views]
         else:
-            settings = AccountSettings(seed=1, clock=lambda: planner.TODAY)
-            session = stack.enter_context(Account(settings=settings)).session()
+            session = stack.enter_context(agents.new_account()).session()
             analyst = _analyst(session, name, planner.set_up(session, name))
             cases = [
                 Case(ask, None if sql == "decline" else session.execute(sql).rows, reference=sql)
@@ -79,11 +91,11 @@ def _analyst(session: Session, name: str, resource: Mapping[str, str]) -> Analys
     return Analyst(model, lambda query: run(trees.to_sql(query)), WordMeaning(), session.today)
 
 
-def examples_of(name: str, weights: Weights) -> list[tuple[bool, Example]]:
+def examples_of(name: str, handicap: Handicap, weights: Weights) -> list[tuple[bool, Example]]:
     """Each with whether a query should answer it. The last alternative is to decline."""
     examples = []
-    with opened(name) as (session, cases):
-        runner = Runner(name, session)
+    with opened(name, handicap) as (session, cases):
+        runner = Runner(f"{name}.bare" if handicap is Handicap.BARE else name, session)
         for analyst, case in cases:
             proposer = analyst.proposer(case.ask)
             search = Search(proposer, weights)
@@ -91,9 +103,14 @@ def examples_of(name: str, weights: Weights) -> list[tuple[bool, Example]]:
             are_right = [is_right for _, is_right in drafts]
             if any(are_right) or not clauses.asks_twice(case.ask):  # the planner would have asked it in parts
                 alternatives = [*(search.features(draft) for draft, _ in drafts), reader.of_declining(proposer)]
+                alternatives = [list(map(sys.intern, each)) for each in alternatives]  # or they take many gigabytes
                 examples.append((case.rows is not None, Example(name, alternatives, [*are_right, not any(are_right)])))
         runner.save()
     return examples
+
+
+def _examples(pool: Executor, handicap: Handicap, weights: Weights) -> list[tuple[bool, Example]]:
+    return [each for own in pool.map(partial(examples_of, handicap=handicap, weights=weights), NAMES) for each in own]
 
 
 def weights_without(name: str) -> Weights:
@@ -132,12 +149,13 @@ def main() -> None:
     weights = Weights(PRIORS) if arguments.anew else Weights(PRIORS | fitted_weights().values)
     for _ in range(arguments.rounds):
         with ProcessPoolExecutor() as pool:
-            examples = [each for own in pool.map(partial(examples_of, weights=weights), NAMES) for each in own]
+            examples, *handicapped = [_examples(pool, handicap, weights) for handicap in Handicap]
         report("before", examples, [weights] * len(examples))
-        weights = fit([example for _, example in examples], PRIORS, _RESTRAINT)
+        lessons = [example for own in (examples, *handicapped) for _, example in own]
+        weights = fit(lessons, PRIORS, _RESTRAINT)
         weights.write(WEIGHTS)
         report("fitted", examples, [weights] * len(examples))
-    fits = [_fit_without([example for _, example in examples], fold) for fold in range(FOLDS)]
+    fits = [_fit_without(lessons, fold) for fold in range(FOLDS)]
     for fold, each in enumerate(fits):
         each.write(CACHE / f"fold{fold}.txt")
     report("left out", examples, [fits[fold_of(example.agent)] for _, example in examples])

@@ -29,7 +29,8 @@ def fit(examples: Sequence[Example], priors: Mapping[str, float], restraint: flo
     matrix = _matrix([each for example in examples for each in example.alternatives], names)
     sizes = np.array([len(example.alternatives) for example in examples])
     starts = np.cumsum(sizes) - sizes
-    matrix -= matrix[np.repeat(starts, sizes)]  # what all alternatives share decides nothing, and only takes time
+    # What all alternatives share decides nothing, and only takes time.
+    matrix = (matrix - matrix[np.repeat(starts, sizes)]).astype(float)
     only_right = np.where([each for example in examples for each in example.are_right], 0.0, -np.inf)
     centre = np.array([priors.get(name, 0.0) for name in names])
 
@@ -42,12 +43,12 @@ def fit(examples: Sequence[Example], priors: Mapping[str, float], restraint: flo
         (everything, expected), (right, wanted) = shares(scores), shares(scores + only_right)
         return everything - right + restraint * drift @ drift / 2, matrix.T @ (expected - wanted) + restraint * drift
 
-    fitted = optimize.minimize(loss, centre, jac=True, method="L-BFGS-B", options={"maxiter": 100}).x
+    fitted = optimize.minimize(loss, centre, jac=True, method="L-BFGS-B", options={"maxiter": 150}).x
     return Weights({name: round(w, 2) for name, w in zip(names, fitted, strict=True) if abs(w) >= _SMALLEST_WEIGHT})
 
 
 def _matrix(rows: Sequence[Features], names: Sequence[str]) -> sparse.csr_array:
     numbers = {name: number for number, name in enumerate(names)}
-    columns = [[numbers[feature] for feature in row if feature in numbers] for row in rows]
-    flat = [number for row in columns for number in row]
-    return sparse.csr_array((np.ones(len(flat)), flat, np.cumsum([0, *map(len, columns)])), (len(rows), len(names)))
+    columns = [np.array([numbers[each] for each in row if each in numbers], np.int32) for row in rows]
+    starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
+    return sparse.csr_array((np.ones(starts[-1], np.float32), np.concatenate(columns), starts), (len(rows), len(names)))

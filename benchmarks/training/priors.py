@@ -77,6 +77,7 @@ _PAIRS = {
     "rank one of group plural": -1.5,
     "rank against its word": -3.0,
     "difference of unlike figures": -2.5,
+    "unsaid figure and group led by its cue COUNT": -2.0,
     "side by side then together": -4.0,
 }
 PRIORS = _PARTS | _NAMES | _PLACES | _UNCLAIMED_WORDS | _DATES | _PAIRS

@@ -23,7 +23,6 @@ from benchmarks.agents import Outcome, Question
 from benchmarks.planner import TODAY
 from benchmarks.training import analyst
 from benchmarks.training.fitting import Example, fit
-from emulator.account import Account, AccountSettings
 from emulator.cortex.agents.planners.builtin import divisions, routing
 from emulator.cortex.agents.planners.builtin.answering import Answerer, Findings, joined
 from emulator.cortex.agents.planners.builtin.divisions import Divider, Division, Part
@@ -40,7 +39,7 @@ from emulator.inference.english import clauses
 from emulator.inference.english.framing import unframed
 from emulator.inference.scoring import Weights
 
-ROUTE_RESTRAINT, DIVISION_RESTRAINT = 2.0, 4.0
+ROUTE_RESTRAINT, DIVISION_RESTRAINT = 2.0, 3.0
 
 # What the development agents show too seldom to be learned from them alone.
 ROUTE_PRIORS = {
@@ -178,11 +177,10 @@ def _are(tools: Iterable[Tool | None], names: Sequence[str]) -> bool:
 
 @contextmanager
 def opened(name: str) -> Iterator[Trainee]:
-    account, weights = Account(settings=AccountSettings(seed=1, clock=lambda: TODAY)), analyst.weights_without(name)
+    account, weights = agents.new_account(), analyst.weights_without(name)
     with (
-        mock.patch.object(agents, "Account", return_value=account),
         mock.patch.object(reader, "fitted_weights", lambda: weights),
-        agents.agent(name, with_training=True) as (session, questions),
+        agents.agent(name, with_training=True, account=account) as (session, questions),
     ):
         agent = account.features.agents.resolve(session, ("BOT",))
         toolbox = account.features.agents.toolbox(session, agent, evaluating=True)

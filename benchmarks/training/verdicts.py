@@ -93,6 +93,11 @@ def _may_be_idle(proposal: Proposal) -> bool:
     return isinstance(proposal.part, Figure | Group | State) and not is_named
 
 
+def _is_all_named(draft: Draft) -> bool:
+    idle = (each for each in draft.chosen if _may_be_idle(each))
+    return all(each.role == "group" and isinstance(each.head, Link) and each.head.strength >= SURE for each in idle)
+
+
 def _keeps_one_of_many(draft: Draft) -> bool:
     """ "Which stores sell most?" wants several, although its reference can ask only for the first."""
     is_plural = any(each.role == "group" and each.trait.endswith("plural") for each in draft.chosen)
@@ -130,6 +135,10 @@ class Judge:
         aimed = [draft for draft in lean if not draft.meaning & {Operation.OVERVIEW, Operation.RECORD}]
         unaimed = [draft for draft in (*right, *lean) if draft.meaning & {Operation.OVERVIEW, Operation.RECORD}]
         moot = unaimed if aimed and self._case.is_exact else []
+        # A reference may leave out a column that the question asks for.
+        moot += [
+            draft for draft in right if draft not in lean and self._skips(draft) == fewest and _is_all_named(draft)
+        ]
         if not self._case.is_exact and any(map(_has_figures, lean)):
             lean = [draft for draft in lean if _has_figures(draft)]
         return [(draft, draft in lean) for draft in dict.fromkeys([*wrong, *right, *lean]) if draft not in moot]

@@ -1,4 +1,6 @@
 plain:
+  - {ask: 'How many account types are there?', tools: [bank_data], sql: 'SELECT COUNT(DISTINCT account_type) FROM accounts'}
+  - {ask: 'How many channels do we have?', tools: [bank_data], sql: 'SELECT COUNT(DISTINCT channel) FROM t'}
   - {ask: 'What is the total balance by account type?', tools: [bank_data], sql: 'SELECT account_type, SUM(balance) FROM accounts GROUP BY 1'}
   - {ask: 'What is the transaction volume by channel?', tools: [bank_data], sql: 'SELECT channel, SUM(amount_usd) FROM t GROUP BY 1'}
   - {ask: Show alert count by month for 2025., tools: [bank_data], sql: 'SELECT DATE_TRUNC(month, raised_on), COUNT(*) FROM a WHERE YEAR(raised_on) = 2025 GROUP BY 1'}
@@ -161,6 +163,7 @@ plain:
   - {ask: 'Give me the distribution of account balances', tools: [bank_data], sql: 'SELECT MIN(balance), MEDIAN(balance), MAX(balance) FROM accounts'}
   - {ask: 'What is the balance across all account types?', tools: [bank_data], sql: 'SELECT SUM(balance) FROM accounts'}
 open:
+  - {ask: 'What are the top 2 channels by transaction volume? What is the number of transactions for them?', tools: [bank_data], sql: 'SELECT COUNT(*) FROM t WHERE channel IN (SELECT channel FROM t GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 2)'}
   - {ask: 'What does our loan book look like?', tools: [bank_data], sql: SELECT SUM(amount) FROM loans}
   - {ask: 'Which detection rules are the noisiest?', tools: [bank_data], sql: SELECT rule_name FROM a GROUP BY 1 ORDER BY COUNT_IF(is_false_positive) / COUNT(*) DESC LIMIT 1}
   - {ask: 'Why did transaction volume change between May and June 2025?', tools: [bank_data], sql: SELECT SUM(amount_usd) FROM t WHERE txn_date BETWEEN '2025-05-01' AND '2025-06-30' GROUP BY MONTH(txn_date)}

@@ -1,4 +1,6 @@
 plain:
+  - {ask: 'How many categories are there?', tools: [shop_analytics], sql: 'SELECT COUNT(DISTINCT category_name) FROM sold'}
+  - {ask: 'How many return reasons are there?', tools: [shop_analytics], sql: 'SELECT COUNT(DISTINCT return_reason) FROM fct_returns'}
   - {ask: 'How many orders came in last month?', tools: [shop_analytics], sql: SELECT COUNT(*) FROM fct_orders WHERE ordered_at BETWEEN '2025-06-01' AND '2025-06-30'}
   - {ask: YTD revenue by category, tools: [shop_analytics], sql: 'SELECT category_name, SUM(sales_amount) FROM sold WHERE YEAR(ordered_at) = 2025 GROUP BY 1'}
   - {ask: 'What do we charge for the Wool Throw?', tools: [shop_analytics], sql: SELECT list_price FROM dim_products WHERE product_name = 'Wool Throw'}
@@ -51,6 +53,8 @@ plain:
   - {ask: 'Who are our 5 most valuable customers by revenue this year?', tools: [shop_analytics], sql: SELECT customer_name FROM sold WHERE YEAR(ordered_at) = 2025 GROUP BY customer_name ORDER BY SUM(sales_amount) DESC LIMIT 5}
   - {ask: 'What percentage of each carrier''s shipments are delivered within 6 days?', tools: [shop_analytics], sql: 'SELECT carrier_name, 100 * COUNT_IF(delivery_days <= 6) / COUNT(*) FROM fct_shipments JOIN dim_carriers USING (carrier_id) GROUP BY 1'}
 open:
+  - {ask: 'What are the top 3 products by revenue? What is the revenue by channel for them?', tools: [shop_analytics], sql: 'SELECT SUM(sales_amount) FROM sold WHERE product_name IN (SELECT product_name FROM sold GROUP BY 1 ORDER BY SUM(sales_amount) DESC LIMIT 3) GROUP BY channel_name'}
+  - {ask: 'Which are our 2 best categories by revenue? What is the revenue by year for those?', tools: [shop_analytics], sql: 'SELECT SUM(sales_amount) FROM sold WHERE category_name IN (SELECT category_name FROM sold GROUP BY 1 ORDER BY SUM(sales_amount) DESC LIMIT 2) GROUP BY YEAR(ordered_at)'}
   - {ask: 'Which marketing channels are pulling their weight on revenue?', tools: [shop_analytics], sql: 'SELECT channel_name, SUM(sales_amount) FROM sold GROUP BY 1'}
   - {ask: 'Do email subscribers spend more per order than everybody else?', tools: [shop_analytics], sql: SELECT SUM(sales_amount) / COUNT(DISTINCT order_id) FROM sold GROUP BY is_email_subscriber}
   - {ask: 'How did bedding do in Q2?', tools: [shop_analytics], sql: SELECT SUM(sales_amount) FROM sold WHERE category_name = 'Bedding' AND ordered_at BETWEEN '2025-04-01' AND '2025-06-30'}

@@ -1,4 +1,5 @@
 plain:
+  - {ask: 'How many regions are there?', tools: [Query_Sales_Datamart], sql: 'SELECT COUNT(DISTINCT region_name) FROM vs'}
   - {ask: 'What is the total revenue by product category?', tools: [Query_Sales_Datamart], sql: 'SELECT product_category, SUM(amount) FROM vs GROUP BY 1'}
   - {ask: Show me monthly revenue for 2024., tools: [Query_Sales_Datamart], sql: SELECT SUM(amount) FROM vs WHERE sale_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY MONTH(sale_date)}
   - {ask: 'Which 3 products sold the most licenses, and what revenue did they bring?', tools: [Query_Sales_Datamart], sql: 'SELECT product_name, SUM(units), SUM(amount) FROM vs GROUP BY 1 ORDER BY 2 DESC LIMIT 3'}
@@ -52,6 +53,7 @@ plain:
   - {ask: 'What are the Sales department''s monthly expenses for 2025?', tools: [Query_Finance_Datamart], sql: SELECT SUM(amount) FROM vf WHERE department_key = 2 AND YEAR(transaction_date) = 2025 GROUP BY MONTH(transaction_date)}
   - {ask: 'Which security product is our bestseller by units?', tools: [Query_Sales_Datamart], sql: SELECT product_name FROM vs WHERE product_category = 'Security' GROUP BY product_name ORDER BY SUM(units) DESC LIMIT 1}
 open:
+  - {ask: 'What are the top 3 sales reps by revenue? What is the revenue by quarter for them?', tools: [Query_Sales_Datamart], sql: 'SELECT SUM(amount) FROM vs WHERE sales_rep_name IN (SELECT sales_rep_name FROM vs GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 3) GROUP BY DATE_TRUNC(''quarter'', sale_date)'}
   - {ask: Analyze revenue across our regions., tools: [Query_Sales_Datamart], sql: 'SELECT region_name, SUM(amount) FROM vs GROUP BY 1 ORDER BY 2 DESC LIMIT 1'}
   - {ask: 'How did Vaultkeep Backup perform in sales?', tools: [Query_Sales_Datamart], sql: SELECT SUM(amount) FROM vs WHERE product_key = 3}
   - {ask: 'Which sales rep is most effective and why?', tools: [Query_Sales_Datamart], sql: SELECT sales_rep_name FROM vs GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1}

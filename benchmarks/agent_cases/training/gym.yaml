@@ -1,4 +1,7 @@
 plain:
+  - {ask: 'How many class types are there?', tools: [club_stats], sql: 'SELECT COUNT(DISTINCT classtype) FROM tbl_class'}
+  - {ask: 'How many tiers do we have?', tools: [club_stats], sql: 'SELECT COUNT(DISTINCT tier) FROM mem'}
+  - {ask: 'number of lead sources', tools: [club_stats], sql: 'SELECT COUNT(DISTINCT leadsource) FROM mem'}
   - {ask: 'How many active members are there by club?', tools: [club_stats], sql: 'SELECT clubname, SUM(isactive) FROM mem GROUP BY 1'}
   - {ask: 'What is the monthly recurring revenue by tier?', tools: [club_stats], sql: 'SELECT tier, SUM(dues * isactive) FROM mem GROUP BY 1'}
   - {ask: Show PT revenue by month., tools: [club_stats], sql: 'SELECT DATE_TRUNC(month, sessiondate), SUM(fee) FROM tbl_ptsession GROUP BY 1'}
@@ -161,6 +164,7 @@ plain:
   - {ask: Member 9120 broke his ankle. Please pause his membership for 3 months., tools: [freeze_membership], says: ['9120']}
   - {ask: 'How many days are there on average between the join date and the cancel date?', tools: [club_stats], sql: 'SELECT AVG(DATEDIFF(day, joindate, canceldate)) FROM mem'}
 open:
+  - {ask: 'What are the top 2 clubs by active members? What is the MRR by tier for them?', tools: [club_stats], sql: 'SELECT SUM(dues * isactive) FROM mem WHERE clubname IN (SELECT clubname FROM mem GROUP BY 1 ORDER BY SUM(isactive) DESC LIMIT 2) GROUP BY tier'}
   - {ask: 'How''s personal training doing this year?', tools: [club_stats], sql: SELECT SUM(fee) FROM tbl_ptsession}
   - {ask: 'Which classes are working and which aren''t?', tools: [club_stats], sql: SELECT classtype FROM tbl_class GROUP BY 1 ORDER BY SUM(attended) / SUM(capacity) DESC LIMIT 1}
   - {ask: Give me a snapshot of Northgate's membership., tools: [club_stats], sql: SELECT SUM(isactive) FROM mem WHERE clubname = 'Northgate'}

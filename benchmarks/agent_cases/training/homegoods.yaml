@@ -1,4 +1,5 @@
 plain:
+  - {ask: 'How many product categories are there?', tools: [Query_Sales_Datamart], sql: 'SELECT COUNT(DISTINCT category_name) FROM v_sales'}
   - {ask: "Which three products brought in the most revenue this year?", tools: ["Query_Sales_Datamart"], sql: "SELECT product_name FROM v_sales WHERE YEAR(sale_date) = 2025 GROUP BY product_name ORDER BY SUM(amount) DESC LIMIT 3"}
   - {ask: "What was our total revenue in Q2 2025?", tools: ["Query_Sales_Datamart"], sql: "SELECT SUM(amount) FROM v_sales WHERE sale_date BETWEEN '2025-04-01' AND '2025-06-30'"}
   - {ask: "Break down revenue by region for 2024.", tools: ["Query_Sales_Datamart"], sql: "SELECT region_name, SUM(amount) FROM v_sales WHERE YEAR(sale_date) = 2024 GROUP BY region_name"}
@@ -45,6 +46,8 @@ plain:
   - {ask: "Estimate the delivery fee for a 180-pound shipment traveling 40 miles.", tools: ["Estimate_Delivery_Fee"], says: ["219"]}
   - {ask: "What would it cost to deliver an order 25 miles if it weighs 90 lbs?", tools: ["Estimate_Delivery_Fee"], says: ["144"]}
 open:
+  - {ask: 'What are the top 3 products by revenue? What is the revenue by region for them?', tools: [Query_Sales_Datamart], sql: 'SELECT SUM(amount) FROM v_sales WHERE product_name IN (SELECT product_name FROM v_sales GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 3) GROUP BY region_name'}
+  - {ask: 'Who are the top 5 customers by revenue? What is the revenue by year for them?', tools: [Query_Sales_Datamart], sql: 'SELECT SUM(amount) FROM v_sales WHERE customer_name IN (SELECT customer_name FROM v_sales GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 5) GROUP BY YEAR(sale_date)'}
   - {ask: "What was our revenue in 2024, and how much did we spend on campaigns that year?", tools: ["Query_Sales_Datamart", "Query_Marketing_Datamart"], sql: "SELECT * FROM (SELECT SUM(amount) FROM v_sales WHERE YEAR(sale_date) = 2024) AS a CROSS JOIN (SELECT SUM(spend) FROM v_activity WHERE YEAR(activity_date) = 2024) AS b"}
   - {ask: "Show spend by marketing channel. Which campaign has the lowest cost per lead?", tools: ["Query_Marketing_Datamart"], sql: "SELECT * FROM (SELECT channel_name, SUM(spend) FROM v_activity GROUP BY channel_name) AS a CROSS JOIN (SELECT campaign_name FROM v_activity GROUP BY campaign_name ORDER BY SUM(spend) / SUM(leads_generated) ASC LIMIT 1) AS b"}
   - {ask: "What are the total expenses of the Sales department, and what is its current headcount?", tools: ["Query_Finance_Datamart", "Query_HR_Datamart"], sql: "SELECT * FROM (SELECT SUM(IFF(account_key > 2, amount, 0)) FROM v_transactions WHERE department_name = 'Sales') AS a CROSS JOIN (SELECT SUM(1 - attrition_flag) FROM v_employees WHERE department_name = 'Sales') AS b"}

@@ -1,4 +1,6 @@
 plain:
+  - {ask: 'How many fault types are there?', tools: [hotel_metrics], sql: 'SELECT COUNT(DISTINCT fault_type) FROM fact_work_order'}
+  - {ask: 'How many room types do we have?', tools: [hotel_metrics], sql: 'SELECT COUNT(DISTINCT room_type) FROM res'}
   - {ask: 'Group room revenue for June, all four hotels together', tools: [hotel_metrics], sql: SELECT SUM(room_revenue) FROM night WHERE MONTH(stay_date) = 6}
   - {ask: 'How many reservations are in house right now at Dune Palace?', tools: [hotel_metrics], sql: SELECT COUNT(*) FROM res WHERE res_status = 'In-house' AND property_key = 3}
   - {ask: 'RevPAR by hotel, Q2', tools: [hotel_metrics], sql: 'SELECT property_name, SUM(room_revenue) / SUM(rooms_available) FROM night WHERE QUARTER(stay_date) = 2 GROUP BY 1'}

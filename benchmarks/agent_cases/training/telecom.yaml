@@ -1,4 +1,5 @@
 plain:
+  - {ask: 'How many markets are there?', tools: [kpi_analyst], sql: 'SELECT COUNT(DISTINCT market_name) FROM sub'}
   - {ask: 'What is the total revenue?', tools: [kpi_analyst], sql: SELECT SUM(amount) FROM invoices}
   - {ask: Show active subscribers by market., tools: [kpi_analyst], sql: 'SELECT market_name, COUNT(*) FROM sub WHERE status = ''Active'' GROUP BY 1'}
   - {ask: 'What is the churn rate by plan type?', tools: [kpi_analyst], sql: 'SELECT plan_type, 100 * COUNT_IF(status = ''Churned'') / COUNT(*) FROM sub GROUP BY 1'}
@@ -165,6 +166,7 @@ plain:
   - {ask: 'How much network downtime was caused by fiber cuts?', tools: [kpi_analyst], sql: SELECT SUM(downtime_minutes) FROM network_incidents WHERE root_cause = 'Fiber cut'}
   - {ask: 'Who are our top 5 subscribers by data usage? Show their individual voice minutes and roaming charges.', tools: [kpi_analyst], sql: 'SELECT subscriber_name, SUM(voice_minutes), SUM(roaming_charges) FROM monthly_usage JOIN sub USING (sub_id) GROUP BY subscriber_name ORDER BY SUM(data_gb) DESC LIMIT 5'}
 open:
+  - {ask: 'What are the top 2 markets by subscribers? What is the number of subscribers by status for them?', tools: [kpi_analyst], sql: 'SELECT COUNT(*) FROM sub WHERE market_name IN (SELECT market_name FROM sub GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 2) GROUP BY status'}
   - {ask: 'How is the network holding up?', tools: [kpi_analyst], sql: SELECT 100 * SUM(dropped_calls) / SUM(call_attempts) FROM site_weekly}
   - {ask: Give me an overview of churn., tools: [kpi_analyst], sql: SELECT 100 * COUNT_IF(status = 'Churned') / COUNT(*) FROM sub}
   - {ask: 'How''s Metro East doing commercially?', tools: [kpi_analyst], sql: SELECT SUM(amount) FROM invoices i JOIN sub USING (sub_id) WHERE market_name = 'Metro East'}

@@ -108,7 +108,8 @@ class Binder:
             if member.is_private and owner is None and not self._trusted:
                 raise invalid(f"Private {member.kind} '{member}' cannot be queried or used in a query condition.")
             return self.member(member)
-        if self._trusted and owner is None and qualifier in self._graph.tables:
+        # Only the Analyst uses a filter, so it may name what the Analyst's own queries may.
+        if (owner.kind is MemberKind.FILTER if owner else self._trusted) and qualifier in self._graph.tables:
             return RowOf(this=trees.column(None, name), table=qualifier)
         if not qualifier:
             self._refuse_variable(name)

@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from emulator.inference.english import lexicon, words
+from emulator.inference.english.phrasing import singular
+from emulator.inference.english.units import UNITS
 from emulator.inference.english.words import word_set
 
 Phrase = tuple[str, ...]
@@ -107,6 +109,27 @@ def parted(word: str) -> list[str]:
     return [word]
 
 
+def abbreviates(short: str, word: str) -> bool:
+    """As SUB and SBSCRBR do "subscriber"."""
+    if not 2 < len(short) < len(word) or lexicon.lexicon().knows(short):
+        return False
+    letters = iter(word)
+    is_contracted = sum(letter in "aeiou" for letter in short[1:]) <= (len(short) > 4)
+    return word.startswith(short) or (is_contracted and all(letter in letters for letter in short))
+
+
+def in_full(word: str, texts: Iterable[str]) -> str:
+    """The word of the texts that this one abbreviates, or else itself."""
+    said = [each for text in texts for each in words.tokens(text) if each not in words.STOP_WORDS]
+    is_a_word = word in words.STOP_WORDS or word in UNITS or canonical(word) in {*map(canonical, said), *_COLUMN_WORDS}
+    return word if is_a_word else next((singular(each) for each in said if abbreviates(word, each)), word)
+
+
+def without_storage(table: str) -> str:
+    """Without the words of a table's name that give only its part in a warehouse."""
+    return " ".join(word for word in table.split() if word not in ("dim", "fact", "fct", "tbl", "stg", "360"))
+
+
 _GLUE = word_set("of the a an our")
 AGGREGATE_WORDS = stems("total avg count max min median")
 # The end of a name that people leave out: DISCOUNT_PCT, DURATION_MINUTES, HIRE_DATE.
@@ -141,6 +164,7 @@ PEOPLE = CLIENTS | stems("""
 DURATION = stems("duration length time minutes hours days distance")
 # The end of a table's name that says how it is stored, and not what its rows are.
 STORAGE = word_set("data detail details log info metrics facts stats summary records history master table view raw")
+SIZES = stems("size area weight height width depth hectares acres sqft volume")
 RATIOS = stems("rate ratio percent share")
 GOALS = stems("budget budgeted target quota goal plan planned capacity")
 SPEED = word_set("fastest quickest slowest")
@@ -204,10 +228,12 @@ AILMENTS = stems("""
     damage failure fraud loss refund cancellation dropout absence wait duration backlog escalation bounce breach alert
     readmission rework default delinquency mortality drop dropped return reject missed risk debt arrears latency
     shrinkage spoilage injury turnover vacancy emission fault violation chargeback dispute absenteeism
-    abandon abandonment crash denial denied
+    abandon abandonment crash denial denied false
 """)
+_MERITS = ("effective", "efficient", "cost effective", "cost efficient", "successful", "reliable")
+PRAISE = word_set("best strongest better") | {f"most {each}" for each in _MERITS}
 JUDGING = word_set("best worst strongest weakest underperforming underperforms lagging struggling")
-PRAISE = word_set("best strongest better")
+JUDGING |= {f"{end} {each}" for end in ("most", "least") for each in _MERITS}
 FREQUENCY = word_set("popular common commonly frequent frequently often busiest quietest active used")
 FEW_VALUES = 12  # up to so many, a dimension sorts things into kinds
 DECREASES = word_set("decrease decreased drop dropped decline declined fall fell")

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from emulator.inference.english import subjects
 from emulator.inference.english.orders import AUXILIARIES
 
-_OVER = r"above|over|beyond|exceed\w*|at least|(?:more|longer|higher|later|slower|larger|bigger)(?: \w+)? than"
+_OVER = (
+    r"above|over|beyond|past(?= th)|cross(?:ed|es)|exceed\w*|at least"
+    r"|(?:more|longer|higher|later|older|slower|larger|bigger)(?: \w+)? than"
+)
 _UNDER = r"below|under|up to|(?:less|fewer|lower|shorter|faster|smaller)(?: \w+)? than"
 _FAILING = r"miss(?:es|ed|ing)?|br(?:each|eak|oke)\w*|outside|(?:f[ae]ll\w* )?short of"
 _KEEPING = (
@@ -18,12 +21,16 @@ _RULE = rf"(?:{'|'.join(sorted(subjects.RULES))})s?\b"
 _COMPARISON = re.compile(
     rf"(?i){_SIDE}(?:(?:(?:the|our|its|their) )?(?P<measure>(?:[\w'-]+ ){{0,3}}?)(?:{_RULE} ?)+"
     r"(?:(?:time|level|rate|period)\b ?)?(?:(?:in|from|per|on|set \w+) (?:the|our)(?: \w+){1,2}\b)?"
-    r"|(?:\w+ ){0,4}(?:allow(?:s|ed)?|requires?|permit(?:s|ted)?|can)\b.*|(?:it|that)\W*$)"
+    r"|(?:\w+ ){0,4}(?:allow(?:s|ed)?|requires?|permit(?:s|ted)?|can)\b.*"
+    r"|(?:it|that(?: point| line| mark| level| figure)?)\W*$)"
     r"|\b(?:\w+ enough|(?:that )?qualif(?:y|ies|ied)|eligible)\b.*"
 )
 _SELECTS = re.compile(r"(?i)(?:\w+ )?(?:how many|which|who|list|find|show|count|number|what (?:share|percent\w*))\b")
 _OPENING = re.compile(rf"(?i)^(?:(?:how far|how|{AUXILIARIES}|we|for|on|our|the)\s+)+")
 _SETS_A_CEILING = re.compile(rf"(?i)\b(?:{_UNDER}|within|no more than|limit\w*|cap\w*|maximum)\b(?: \S+){{0,4}} \W?$")
+# Where a rule says that its own number, which the NUL stands for, is still within it.
+_UP_TO = re.compile(r"(?i)\b(?:up to|within|at most|no more than) \W?\0|\0(?: \w+)? or (?:less|fewer|under|below)\b")
+_FROM = re.compile(r"(?i)\b(?:at least|minimum of) \W?\0|\0(?: \w+)? or (?:more|higher|over|above)\b")
 _SETS_A_FLOOR = re.compile(rf"(?i)\b(?:{_OVER})\W*$")
 
 
@@ -48,14 +55,17 @@ class Comparison:
         """A question for the figure that is to be held against the rule."""
         return _OPENING.sub("", self._with(self.match["measure"] or ""))
 
-    def bounded(self, measure: str, limit: str, lead: str) -> str:
-        """The question with the rule's number in place of the rule. `lead` is the rule's text before that number."""
+    def bounded(self, measure: str, limit: str, lead: str, rest: str = "") -> str:
+        """The question with the rule's number in place of the rule, whose own text is `lead`, `limit` and `rest`."""
         if self.match["over"] or self.match["under"]:
             is_under = bool(self.match["under"])
         else:
             is_a_ceiling = bool(_SETS_A_CEILING.search(lead)) and not _SETS_A_FLOOR.search(lead)
             is_under = is_a_ceiling != bool(self.match["failing"])
-        return self._with(f"{'with' * bool(measure)} {measure} {'under' if is_under else 'over'} {limit}")
+        at_most, at_least = _UP_TO.search(f"{lead}\0{rest}"), _FROM.search(f"{lead}\0{rest}")
+        side = ("at most" if at_most else "under") if is_under else ("at least" if at_least else "over")
+        side = "under" if self.match["under"] else "over" if self.match["over"] else side
+        return self._with(f"{'with' * bool(measure)} {measure} {side} {limit}")
 
     def _with(self, phrase: str) -> str:
         question = self.match.string

@@ -53,11 +53,13 @@ _CUES = {
     "|most expensive|priciest|costliest|oldest|busiest|heaviest|slowest|farthest|furthest|most popular|most common"
     "|most frequent|most often|most frequently|most valuable|most profitable|most active|most commonly"
     "|main|primary|chief|bestselling|bestseller|bestsellers"
-    "|number one|no 1|happiest|most satisfied|most likely|riskiest|most used",
+    "|number one|no 1|happiest|most satisfied|most likely|riskiest|most used"
+    "|most effective|most efficient|most cost effective|most cost efficient|most successful|most reliable",
     Cue.LOW: "lowest|least|bottom|worst|smallest|fewest|minimum|min|weakest|shortest|cheapest|least expensive|youngest"
     "|poorest|coldest|coolest|driest|emptiest|idlest|shallowest|thinnest|narrowest|nearest|closest|slimmest"
     "|quietest|lightest|fastest|quickest|least popular|least common|least frequent|least profitable|least often"
-    "|unhappiest|least happy|least satisfied|underperforming|underperforms|lagging|struggling|least likely",
+    "|unhappiest|least happy|least satisfied|underperforming|underperforms|lagging|struggling|least likely"
+    "|least effective|least efficient|least cost effective|least cost efficient|least successful|least reliable",
     Cue.LATEST: "latest|most recent|most recently|newest|last",
     Cue.EARLIEST: "earliest|first|soonest",
     Cue.GROUP: "by|per|each|every|across|for each|for every|in each|grouped by|group by|broken down by|split by"
@@ -66,8 +68,9 @@ _CUES = {
     Cue.WHO: "who|whom|whose",
     Cue.WHEN: "when|what date|which date",
     Cue.SORT: "rank|ranked|ranking|sort|sorted|sorted by|ordered by|ranked by|in order of",
-    Cue.ASCENDING: "ascending|ascending order|low to high",
-    Cue.DESCENDING: "descending|descending order|high to low",
+    Cue.ASCENDING: "ascending|ascending order|low to high|lowest to highest|lowest first|smallest first",
+    Cue.DESCENDING: "descending|descending order|high to low|highest to lowest|highest first|largest first"
+    "|biggest first",
     Cue.SHARE: "share|shares|percent|percentage|percentages|proportion|fraction|portion|rate|rates|ratio|pct|%",
     Cue.COMPARE: "compare|compared|compares|comparing|comparison|versus|vs|v|against|difference|differ|than"
     "|respectively|stack up|stacks up|measure up|measures up|relative to|side by side"

@@ -8,6 +8,7 @@ from emulator.inference.english.clauses import LEAD, opens_a_question
 from emulator.inference.english.framing import unframed
 from emulator.inference.english.literals import Form, find_literals
 from emulator.inference.english.orders import AUXILIARIES
+from emulator.inference.english.periods import find_periods
 
 MAX_CHARACTERS = 2_000
 MAX_REMEMBERED = 5
@@ -18,6 +19,7 @@ _PRONOUN = re.compile(
     r"|(?:(?<=\b(?:at|in|on|of|to|is) )|(?<=\b(?:for|did|has) )|(?<=\b(?:from|does|with) )|(?<=\babout ))"
     r"th(?:at|is)\b(?! (?:year|quarter|month|week|day|morning|time|season|period))"
 )
+_THAT_PERIOD = re.compile(r"(?i)\bthat (?:same )?(?:year|quarter|month|week|day|period)\b")
 _WHICH_ONE = re.compile(r"(?i)which(?: one)?(?= (?:is|was|has|had) the (?:\w+est|most|least|best|worst)\b)")
 _AMONG = re.compile(r"(?i)\b(?:each|by|per|which) (\w+)")
 _A_PART = re.compile(
@@ -32,6 +34,8 @@ def completed(question: str, previous: str | None, today: dt.date) -> str:
     bare = LEAD.sub("", question) or question
     if previous is None:
         return bare
+    if periods := find_periods(previous, today):
+        bare = _THAT_PERIOD.sub(lambda _: periods[-1].text, bare)
     if (which := _WHICH_ONE.match(bare)) and (among := _AMONG.search(previous)):
         return f"Which {among[1]}{bare[which.end() :]}"
     if (part := _A_PART.match(bare)) and (whole := _A_WHOLE.match(previous)):  # "how many of those were late"

@@ -22,6 +22,7 @@ STOP_WORDS = word_set("""
     we were what when where whether which while who whom whose why will with would you your yours yourself
     i'm i've i'll i'd you're you've you'll we're we've we'll they're they've can't cannot don't doesn't didn't isn't
     aren't wasn't weren't won't wouldn't couldn't shouldn't hasn't haven't hadn't
+    we'd they'd they'll he'd he'll she'd she'll it'll who'd who've who'll what're
 """)
 _IRREGULAR_PARTICIPLES = word_set("bought built caught driven flown given made taken taught written")
 _ABBREVIATIONS = word_set("""

@@ -95,6 +95,11 @@ def test_each_of_several_questions_is_answered(ask):
     assert all(fact in reply.text for fact in ("390", "5 years", "12 units", "Leeds"))
 
 
+def test_that_year_is_the_one_of_the_question_before(ask):
+    reply = ask("What was the revenue in 2025? Which store had the highest revenue that year?")
+    assert "in 2025 is Leeds, at 250." in reply.text
+
+
 def test_no_tool_takes_two_separate_questions_for_one(ask):
     facts = {
         "How long is the warranty?": "5 years",

@@ -130,6 +130,18 @@ def test_the_extension_adds_what_only_the_analyst_uses(account, shop):
     assert json.loads(described(shop, "v")["EXTENSION", "CA", None, "VALUE"]) == extension
 
 
+def test_a_filter_may_name_a_column_of_a_related_table(account, shop):
+    filters = [{"name": "nordic", "expr": "customers.city = 'Oslo'"}]
+    shop.execute(
+        """CREATE SEMANTIC VIEW v TABLES (orders, customers PRIMARY KEY (id))
+        RELATIONSHIPS (orders (customer_id) REFERENCES customers) METRICS (orders.n AS COUNT(*))
+        WITH EXTENSION (CA = ?)""",
+        [json.dumps({"tables": [{"name": "orders", "filters": filters}]})],
+    )
+    views = account.features.semantic_views
+    assert shop.execute(views.interpret(shop, views.from_view(shop, "v"), "How many nordic orders?").sql).rows == [(2,)]
+
+
 def test_a_table_can_be_a_query_and_names_can_be_quoted(shop):
     shop.execute("""CREATE SEMANTIC VIEW "My View" TABLES ("big ones" AS (SELECT * FROM orders WHERE shipping > 6))
         METRICS ("big ones"."How many" AS COUNT(*))""")

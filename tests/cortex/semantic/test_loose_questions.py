@@ -73,7 +73,7 @@ READ = {
 }
 DOUBTED = [
     "Which captain grumbles the most?",  # the unknown word may be the measure
-    "What is the 95th percentile of latency?",
+    "What is the moving average of latency?",
     "What is the revenue by hour?",
     "How many ships can dock at Oban?",
 ]

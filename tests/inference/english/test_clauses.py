@@ -40,6 +40,19 @@ def test_the_number_of_a_rule_takes_its_place_on_the_right_side(question, lead, 
     assert comparisons.with_a_rule(question).bounded("wait", "5", lead) == bounded
 
 
+@pytest.mark.parametrize(
+    ("question", "lead", "rest", "side"),
+    [
+        ("Which calls were long enough?", "Calls of ", " minutes or more count.", "at least"),
+        ("Which calls met the standard?", "Answer within ", " minutes.", "at most"),
+        ("Which calls missed the standard?", "Talk for at least ", " minutes.", "under"),
+        ("Which calls are past that point?", "Talk for at least ", " minutes.", "over"),
+    ],
+)
+def test_a_rule_says_whether_its_own_number_keeps_it(question, lead, rest, side):
+    assert comparisons.with_a_rule(question).bounded("wait", "5", lead, rest).endswith(f"wait {side} 5")
+
+
 def test_questions_that_are_put_alike_differ_only_in_their_words():
     one, other = (set(intents.wording(f"How many {rest}?")) for rest in ("parcels were lost", "hives were full"))
     assert one ^ other == {"word parcel", "word lost", "word hive", "word full"}

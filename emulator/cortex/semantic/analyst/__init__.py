@@ -12,6 +12,7 @@ from emulator.cortex.semantic.analyst.figures import Figures
 from emulator.cortex.semantic.analyst.glossary import Glossary, Link
 from emulator.cortex.semantic.analyst.parts import Pick
 from emulator.cortex.semantic.analyst.plan import QueryPlan
+from emulator.cortex.semantic.analyst.precedents import Precedents
 from emulator.cortex.semantic.analyst.proposals import Proposer
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Mention, Question
 from emulator.cortex.semantic.analyst.reader import SURE, Reading, read
@@ -30,7 +31,7 @@ MAX_QUESTION_WORDS = 100
 
 _MAX_SUGGESTIONS = 3
 _READINGS_KEPT = 64
-_ALIKE = 0.5  # the share of their subjects that two questions have in common
+_LIKELY = 0.5
 _READ_AS = "This is our interpretation of your question:"
 _DOUBT = "I could not be sure that this is what you meant."
 
@@ -61,6 +62,7 @@ class Analyst:
         self._instructions = instructions.Instructions(self._domain, self._glossary, self._today)
         readable = (query for query in self._verified if _is_readable(query.question))
         self._examples = [(each, Question(unframed(each.question), self._glossary, self._today)) for each in readable]
+        self._precedents = Precedents(self._examples)
 
     def interpret(self, question: str, expand: Callable[[str], str]) -> Interpretation:
         """`expand` makes a verified query's SQL runnable."""
@@ -77,7 +79,7 @@ class Analyst:
                 return _by_verified_query(same, same.sql, None, expand)
             raise
         is_whole = reading.sql and not reading.gaps
-        same = same or (self._verified_as(reading) if is_whole else None)
+        same = same or (self._verified_as(reading) if is_whole and reading.likelihood >= _LIKELY else None)
         match = (same, same.sql) if same else None if is_whole and reading.likelihood >= SURE else self._similar(asked)
         if match:
             outcome = _by_verified_query(*match, reading.plan if is_whole else None, expand)
@@ -98,14 +100,7 @@ class Analyst:
         if found := self._values.search([words.tokens(chunk[0]) for chunk in chunks], others):
             glossary = glossary.with_values(found)
             question = Question(text, glossary, self._today)
-        return Proposer(self._domain, glossary, self._figures, question, self._instructions, self._recalled(question))
-
-    def _recalled(self, asked: Question) -> frozenset[str]:
-        """The columns of the verified query whose question is most like this one, if any is."""
-        likeness, sql = max(
-            ((verified.likeness(own, asked), query.sql) for query, own in self._examples), default=(0, "")
-        )
-        return verified.columns(sql) if likeness >= _ALIKE else frozenset()
+        return Proposer(self._domain, glossary, self._figures, question, self._instructions, self._precedents)
 
     def _read_anew(self, text: str) -> tuple[Question, Reading]:
         proposer = self.proposer(text)

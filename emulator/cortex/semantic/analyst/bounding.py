@@ -126,6 +126,7 @@ def _against_numbers(proposer: Proposer, head: Mention, comparison: Cue, numbers
             if unit
             else []
         )
+        details.append(f"{unit.dimension if unit else 'plain'} on {proposer.figures.nature(term)}")
         for figure, is_of_rows, claims in _scopes(proposer, term, link):
             values = tuple(_in_units_of(proposer, term, figure, number) for number in numbers)
             reach = _reach(proposer, figure, is_of_rows, values[0]) + [f"{head.kind} spelled"] * numbers[0].spelled
@@ -181,6 +182,7 @@ def _kinship(proposer: Proposer, term: Term, limit: Term) -> list[str]:
     is_alike = proposer.figures.nature(term) == proposer.figures.nature(limit)
     return [
         f"alike {is_alike}",
+        f"{proposer.figures.nature(term)} against {proposer.figures.nature(limit)}",
         f"named alike {bool(term.stems & limit.stems)}",
         f"one table {term.table == limit.table}",
     ]

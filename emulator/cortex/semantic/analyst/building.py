@@ -77,7 +77,8 @@ def _figure_for(work: Workbench, part: Per | Rank) -> Figure:
         offset = proposal.head.start - at if proposal.head else None
         return (0, 0) if offset is None else (1 + ((offset < 0) == isinstance(part, Rank)), abs(offset))
 
-    figure = min((each for each in work.chosen if isinstance(each.part, Figure)), key=remoteness).part
+    figures = (each for each in work.chosen if isinstance(each.part, Figure) and not each.is_extra)
+    figure = min(figures, key=remoteness).part
     assert isinstance(figure, Figure)
     return figure
 

@@ -23,6 +23,7 @@ from emulator.cortex.semantic.analyst.parts import (
     Weekday,
 )
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
+from emulator.cortex.semantic.analyst.question import mask_of
 from emulator.cortex.semantic.analyst.terms import Term
 from emulator.cortex.semantic.graph import Graph
 from emulator.inference.english import business
@@ -61,15 +62,19 @@ def of_a_pair(proposer: Proposer, first: Proposal, second: Proposal) -> list[str
             f"roles {roles} {relation}",
             f"{families} {relation} {_brief(one)} {_brief(other)}",
         ]
+    members = [each.term.member for each in (one, other) if each.term and each.term.member]
     if one.term and other.term and _own_words(proposer, one.term) & _own_words(proposer, other.term):
         features.append(f"{families} named alike")
-    elif one.term and other.term and one.term.member and other.term.member:
-        members = [proposer.glossary.of_member[each.term.member] for each in (one, other) if each.term]
-        features += [f"{families} tied"] * proposer.glossary.are_tied(*members)
+    elif len(members) == 2 and proposer.glossary.are_tied(*map(proposer.glossary.of_member.get, members)):
+        features.append(f"{families} tied")
+    if len(members) == 2 and proposer.precedents.using(members[0]) & proposer.precedents.using(members[1]):
+        features.append(f"{families} verified together")
     if isinstance(one.part, Figure) and other.term and isinstance(other.part, Figure | Calendar):
         features.append(f"{roles} of {one.trait.split()[1]} and {proposer.figures.nature(other.term)}")
     if one.head and other.head:
         features.append(f"{families} {proposer.context.between(one.head, other.head)}")
+    elif other.head and (lead := proposer.context.lead(other.head.start)) and mask_of(lead) & one.explains.claimed:
+        features.append(f"{roles} led by its cue {lead.kind}")  # "how many stores" counts no other thing by store
     (claimed, named, _), (also_claimed, also_named, _) = one.explains, other.explains
     if (claimed | named) & (also_claimed | also_named):
         features.append(f"{roles} {'share a claim' if claimed & also_claimed else 'share an echo'}")

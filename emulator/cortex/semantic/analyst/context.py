@@ -4,7 +4,7 @@ from functools import cache
 
 from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.question import Mention, Question
-from emulator.inference.english import words
+from emulator.inference.english import questions, words
 from emulator.inference.english.cues import ARTICLES, FILLER, Cue
 from emulator.inference.scoring import steps
 
@@ -19,6 +19,8 @@ class Context:
         self._question = question
         self._around, self._gap = cache(self._describe), cache(self._describe_gap)
         self._first_thing = next((piece.end for piece in question.pieces if piece.link), 0)
+        asked = " ".join(word for word, is_aside in zip(question.words, question.is_aside, strict=True) if not is_aside)
+        self.aside = f"an aside that is {'referred to' if questions.refers_back(asked) else 'left alone'}"
 
     def around(self, span: Span) -> list[str]:
         return self._around(span.start, span.end)
@@ -100,6 +102,7 @@ class Context:
             f"{form} {_ARTICLE_KINDS.get(article, 'the')}",
             f"{place} {question.opening[0]}",
             place,
+            *([self.aside] if question.is_aside[start] else ()),
         ]
 
     def _form(self, at: int) -> str:

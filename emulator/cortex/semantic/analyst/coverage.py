@@ -60,7 +60,7 @@ class Coverage:
         for mask, piece in self._pieces.items():
             if not mask & ~claimed:
                 continue
-            can_echo = not (piece.period or piece.number or mask in self._asked_for)
+            can_echo = not (piece.period or piece.stretch or piece.number or mask in self._asked_for)
             if can_echo and not mask & ~(claimed | named):
                 yield mask, Fate.NAMED
             elif mask & claimed:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -35,6 +35,7 @@ _FUNCTION_WORDS: dict[type[exp.AggFunc], str] = {
 _DEFAULT_AGGREGATIONS = {function.key: function for function in _FUNCTION_WORDS}
 _SPOKEN = {"avg": "average", "num": "number of", "qty": "quantity", "amt": "amount", "max": "maximum", "min": "minimum"}
 _SPOKEN |= {"cnt": "count", "dt": "date", "rev": "revenue", "src": "source", "flg": "flag", "txn": "transaction"}
+_SPOKEN |= {"nm": "name", "cd": "code", "typ": "type", "rsn": "reason"}
 _MOST_PARENTS = _MOST_TRIED = 2
 _DURATIONS = business.stems("days hours minutes seconds")
 _IDENTIFYING = [(word,) for word in ("id", "key", "number", "no", "code", "ref", "sk")]
@@ -64,8 +65,12 @@ def value_type(member: Member) -> ValueType:
     return next((kind for kind, starts in _SHAPES.items() if written.startswith(starts)), ValueType.OTHER)
 
 
-def spoken(name: str) -> str:
-    """A name as an answer spells it. A one-letter prefix, as in O_TOTAL, is a naming habit and not a word."""
+@lru_cache(8192)
+def spoken(name: str, *remarks: str) -> str:
+    """A name as an answer spells it, with the words of its `remarks` for its abbreviations.
+
+    A one-letter prefix, as in O_TOTAL, is a naming habit and not a word.
+    """
     parts = identifier_words(name).split()
     parts = parts[1:] if len(parts) > 1 and len(parts[0]) == 1 and parts[0] != "n" else parts
     parts = business.parted(parts[0]) if len(parts) == 1 else parts
@@ -74,11 +79,11 @@ def spoken(name: str) -> str:
         if parts[1:][-1:] == ["min"] and business.TIMED & business.stems(" ".join(parts))
         else parts
     )
-    return " ".join(_SPOKEN.get(word, word) for word in parts) or name
+    return " ".join(_SPOKEN.get(word) or business.in_full(word, remarks) for word in parts) or name
 
 
 def label(member: Member) -> str:
-    return spoken(member.definition.name)
+    return spoken(member.definition.name, *member.definition.synonyms, member.definition.description)
 
 
 def name_stems(member: Member) -> Phrase:
@@ -145,7 +150,7 @@ class Domain:
         """A short alias such as `o` says less than the base table's name."""
         definition = self.graph.tables[table]
         name = definition.base_table.table or definition.name if len(table) <= 2 else definition.name
-        parts = [word for word in spoken(name).split() if word not in ("dim", "fact", "fct", "tbl", "stg", "360")]
+        parts = business.without_storage(spoken(name, *definition.synonyms, definition.description)).split()
         is_storage = len(parts) > 1 and parts[-1] in business.STORAGE
         return plural(noun) if is_storage and (noun := self.row_noun(table)) else " ".join(parts) or name
 

@@ -135,5 +135,5 @@ def _describe(proposer: Proposer, interval: _Interval) -> list[str]:
 def _echoing(proposer: Proposer, proposal: Proposal, interval: _Interval) -> Proposal:
     explains = proposal.explains
     for term in interval:
-        explains = explains.plus(Explained(0, *proposer.echoes(term)))
+        explains = explains.plus(Explained(0, *proposer.hearing.echoes(term)))
     return replace(proposal, explains=explains)

@@ -13,6 +13,7 @@ from emulator.cortex.semantic.analyst.domain import Domain, despite_bad_rows, la
 from emulator.cortex.semantic.analyst.parts import Figure
 from emulator.cortex.semantic.analyst.plan import Condition, Measure
 from emulator.cortex.semantic.analyst.terms import Term
+from emulator.cortex.semantic.binding import RowOf
 from emulator.cortex.semantic.graph import Member
 from emulator.inference.english import business
 from emulator.inference.english.units import CURRENCIES, Unit
@@ -28,6 +29,7 @@ class Figures:
         self.of: Callable[..., Figure | None] = cache(self._of)
         self._ends = cache(self._read_ends)
         self.traits_of_a_date = cache(self._traits_of_a_date)
+        self.is_selective = cache(self._is_selective)
         self.days = cache(self._days)
         self.nature = cache(_nature)
 
@@ -69,6 +71,8 @@ class Figures:
         if term.kind != "date":
             noun = name.removesuffix(" name").removesuffix(" id")
             return self._domain.count_distinct([member.column], member.table, noun)
+        if function is None and not self._has_gaps(member):
+            return self._domain.count(member.table)
         if function is None:
             return Measure(f"number with any {name}", exp.Count(this=member.column), member.table, exp.Count)
         text = f"{'latest' if function is exp.Max else 'earliest'} {name}"
@@ -86,6 +90,12 @@ class Figures:
         key = [domain.graph.physical_name(measure.table, column.name) for column in domain.key(measure.table)]
         return counted in ([], key) and not bound.find(exp.If, exp.Case)
 
+    def _is_selective(self, figure: Figure) -> bool:
+        """Whether it adds up or counts only the rows that meet a condition, as OPEN_TICKETS does."""
+        return figure.measure.is_additive and bool(
+            self._domain.bind(figure.measure.expression).find(exp.If, exp.CountIf)
+        )
+
     def _days(self, member: Member) -> tuple[date, date] | None:
         """The first and the last of a date's rows."""
         with despite_bad_rows(), suppress(ValueError):
@@ -97,8 +107,10 @@ class Figures:
     def _traits_of_a_date(self, member: Member) -> list[str]:
         """Those of its rows: an event that is yet to happen leaves a gap, and a due date lies ahead."""
         _, last = self.days(member) or (date.min, date.min)
-        has_gaps = self._domain.has_a_row(Condition("", member.column.is_(exp.Null()), member.table))
-        return ["with gaps"] * has_gaps + ["reaching ahead"] * (last > self._today)
+        return ["with gaps"] * self._has_gaps(member) + ["reaching ahead"] * (last > self._today)
+
+    def _has_gaps(self, member: Member) -> bool:
+        return self._domain.has_a_row(Condition("", member.column.is_(exp.Null()), member.table))
 
     def extent(self, figure: Figure) -> tuple[Decimal, Decimal] | None:
         """The lowest and the highest that its rows have, or else the figure itself."""
@@ -110,6 +122,15 @@ class Figures:
             low, high = (Decimal(str(each)) for each in self._domain.figures(*ends))
             return (low, high) if low.is_finite() and high.is_finite() else None
         return None
+
+
+def at_percentile(median: Figure, percentile: Decimal) -> Figure:
+    measure = median.measure
+    assert measure.row
+    order = exp.Order(expressions=[exp.Ordered(this=RowOf(this=measure.row.copy(), table=measure.table))])
+    call = exp.WithinGroup(this=exp.PercentileCont(this=exp.Literal.number(percentile / 100)), expression=order)
+    text = f"p{percentile} {measure.row_label}"
+    return Figure(median.table, text, Measure(text, call, measure.table))
 
 
 def _nature(term: Term) -> str:
@@ -129,4 +150,6 @@ def _nature(term: Term) -> str:
         return "duration"
     if term.stems & business.MONEY or (unit and unit.dimension in CURRENCIES):
         return "takings" if own & business.stems("revenue sales") else "money"
-    return "amount"
+    if unit or own & business.SIZES:
+        return "size"
+    return "units" if own & business.stems("quantity units count") else "amount"

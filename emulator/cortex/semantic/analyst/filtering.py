@@ -6,9 +6,10 @@ from dataclasses import replace
 from emulator.cortex.semantic.analyst.context import Span
 from emulator.cortex.semantic.analyst.domain import name_stems
 from emulator.cortex.semantic.analyst.glossary import Link
-from emulator.cortex.semantic.analyst.parts import During, Earlier, Holds, Pick, State, Weekday
+from emulator.cortex.semantic.analyst.parts import During, Earlier, Holds, Hours, Pick, State, Weekday
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import Mention
+from emulator.cortex.semantic.analyst.terms import Term
 from emulator.inference.english import business, words
 from emulator.inference.english.cues import DAYS, Cue
 from emulator.inference.english.dates import find_dates
@@ -57,7 +58,7 @@ def _pick(proposer: Proposer, link: Link, is_denied: bool, negation: Mention | N
     assert member
     is_a_name = member in proposer.domain.naming_members(member.table) or proposer.domain.names_one_row(member)
     trait = "one" if is_a_name and len(link.values) == 1 and not is_denied else "kind"
-    labels, _ = proposer.hearing(proposer.glossary.of_member[member].stems)
+    labels, _ = proposer.hearing.words_for(proposer.glossary.of_member[member].stems)
     is_labelled = labels & ((1 << link.start) >> 1 | 1 << link.end)  # "the Gold plan"
     lead = proposer.context.lead(link.start)
     role = business.ROLES.get(lead.words if lead else "", frozenset())  # "to Dublin": the destination
@@ -77,8 +78,18 @@ def _states(
             role = "flag" if term.kind == "flag" else condition.value
             details = [*polarity, *(f"given {tense}" for tense in tenses)]
             details += [f"of a {proposer.figures.nature(term)}"] if term.kind != "flag" else []
+            details += _reach(proposer, term)
             claims = [negation, *(proposer.question.saying(["already", "past", "future"]) if tenses else ())]
             yield proposer.said(State(term.table, term.member, condition), role, link, *details, claims=claims)
+
+
+def _reach(proposer: Proposer, term: Term) -> list[str]:
+    """A state that every row is in, or none, is seldom meant."""
+    figures = proposer.figures
+    if term.kind == "date":
+        return figures.traits_of_a_date(term.member)
+    extent = figures.extent(figure) if term.is_quantity and (figure := figures.of(term)) else None
+    return [f"{'never' if extent[0] > 0 else 'sometimes'} zero"] if extent else []
 
 
 def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
@@ -105,6 +116,11 @@ def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
 
 def _other_times(proposer: Proposer) -> Iterator[Proposal]:
     question = proposer.question
+    for mention in question.stretches:
+        assert mention.stretch
+        for negation, polarity in negations(proposer, mention):
+            hours = Hours(mention.stretch.since, mention.stretch.until, bool(negation))
+            yield proposer.said(hours, "during", mention, *polarity, claims=[negation])
     for cue in question.cued(Cue.GRAIN):
         before, after = question.piece_at[cue.start - 1], question.words[cue.end : cue.end + 1]
         if (cue.words,) in DAYS:

@@ -1,6 +1,7 @@
 """Names the words that a reading leaves out, and what the model would need for them."""
 
 from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
 from emulator.cortex.semantic.analyst.parts import Figure, Grain, Group
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
@@ -15,6 +16,14 @@ _NEED_NO_USE |= {Cue.COMPARE, Cue.SORT}
 _LEAD_TO_A_MEASURE = (Cue.COUNT, Cue.SUM, Cue.AVG, Cue.MEDIAN, Cue.HIGH, Cue.LOW, Cue.SHARE)
 
 
+class Gravity(IntEnum):
+    """How much an answer lacks without some words."""
+
+    SLIGHT = auto()
+    ESSENTIAL = auto()  # they may be a value, the measure, or what picks the rows to count or list
+    GRAVE = auto()  # they are a name or the only grouping, or the rest names nothing of the model
+
+
 def gaps_of(proposer: Proposer, left_out: Sequence[tuple[Mention, float]], chosen: Sequence[Proposal]) -> list[Gap]:
     """`left_out` has each piece that the chosen proposals do not explain, with its cost."""
     question = proposer.question
@@ -22,17 +31,19 @@ def gaps_of(proposer: Proposer, left_out: Sequence[tuple[Mention, float]], chose
     return [Gap(question.written(run[0].start, run[-1].end), _lack(proposer, run, chosen)) for run in runs]
 
 
-def are_essential(gaps: Sequence[Gap], chosen: Sequence[Proposal]) -> bool:
-    """Whether such a word may be a value, the measure, the only grouping, or what picks the rows to count or list."""
-    parts = [each.part for each in chosen]
-    is_essential = {
-        Lack.VALUE: True,
-        Lack.METRIC: not _names_a_figure(chosen),
-        Lack.DIMENSION: not any(isinstance(part, Group | Grain) for part in parts),
-        Lack.FILTER: all(part.identity == "rows" for part in parts if isinstance(part, Figure)),
-        Lack.READING: False,
-    }
-    return any(is_essential[gap.lack] for gap in gaps)
+def gravity(gap: Gap, chosen: Sequence[Proposal]) -> Gravity:
+    if not any(each.head and each.term for each in chosen):
+        return Gravity.GRAVE
+    match gap.lack:
+        case Lack.VALUE:
+            return Gravity.GRAVE if gap.text[0].isupper() else Gravity.ESSENTIAL
+        case Lack.DIMENSION if not any(isinstance(each.part, Group | Grain) for each in chosen):
+            return Gravity.GRAVE
+        case Lack.METRIC if not _names_a_figure(chosen):
+            return Gravity.ESSENTIAL
+        case Lack.FILTER if all(each.part.identity == "rows" for each in chosen if isinstance(each.part, Figure)):
+            return Gravity.ESSENTIAL
+    return Gravity.SLIGHT
 
 
 def _names_a_figure(chosen: Sequence[Proposal]) -> bool:

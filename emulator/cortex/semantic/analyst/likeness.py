@@ -47,14 +47,14 @@ class Likeness:
         if len(word) == 3 and word.endswith("s") and word not in words.STOP_WORDS:  # "TVs"
             found.append((word[:2], "inflected"))
         if word.isalpha() and len(word) > 2 and word not in words.STOP_WORDS:
-            found += [*self._by_spelling(word, stem), *self._by_meaning(word, stem)]
+            found += [*self.by_spelling(word, stem), *self.by_meaning(word, stem)]
         return {
             other: way
             for other, way in sorted(found, key=lambda each: (SURENESS[each[1]], each[0]))
             if other in self._all or way == "same"
         }
 
-    def _by_spelling(self, word: str, stem: str) -> Iterator[tuple[str, str]]:
+    def by_spelling(self, word: str, stem: str) -> Iterator[tuple[str, str]]:
         if negated := _NEGATIVE_PREFIX.match(word):
             yield business.canonical(word[negated.end() :]), "opposite"
         if len(word) > 4 and not (lexicon().knows(word) or stem in self._all):
@@ -68,10 +68,10 @@ class Likeness:
         if len(stem) >= _SHORTEST_ENDING:  # a "keeper" may be a goalkeeper
             yield from ((other, "related") for other in self._spelled if other[3:].endswith(stem))
         for other in self._of_names:
-            if other[0] == word[0] and (_abbreviates(other, word) or _abbreviates(stem, other)):
+            if other[0] == word[0] and (business.abbreviates(other, word) or business.abbreviates(stem, other)):
                 yield other, "short"
 
-    def _by_meaning(self, word: str, stem: str) -> Iterator[tuple[str, str]]:
+    def by_meaning(self, word: str, stem: str) -> Iterator[tuple[str, str]]:
         known = lexicon()
         for other in self._listed:
             if likeness := known.likeness(word, other):
@@ -84,12 +84,3 @@ class Likeness:
         if self._meaning.is_pretrained:
             rated = zip(self._of_names, self._meaning.similarity(word, self._of_names), strict=True)
             yield from ((other, "related") for other, likeness in rated if likeness > _SAME_THING)
-
-
-def _abbreviates(short: str, word: str) -> bool:
-    """As SUB and SBSCRBR do "subscriber"."""
-    if not 2 < len(short) < len(word) or lexicon().knows(short):
-        return False
-    letters = iter(word)
-    is_contracted = sum(letter in "aeiou" for letter in short[1:]) <= (len(short) > 4)
-    return word.startswith(short) or (is_contracted and all(letter in letters for letter in short))

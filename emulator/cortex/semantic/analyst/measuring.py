@@ -7,7 +7,7 @@ from decimal import Decimal
 from sqlglot import exp
 
 from emulator.cortex.semantic.analyst.domain import name_stems
-from emulator.cortex.semantic.analyst.figures import Function
+from emulator.cortex.semantic.analyst.figures import Function, at_percentile
 from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.parts import Figure, Per
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
@@ -67,6 +67,9 @@ def variants(proposer: Proposer, term: Term) -> Iterator[tuple[Figure, str, list
         is_likely = function is not own and (cues or function in (exp.Sum, exp.Avg))
         if is_likely and (figure := proposer.figures.of(term, function)):
             yield figure, function.key, cues
+    for cue in question.percentiles if term.is_quantity else ():  # each is weighed as the median is
+        if cue.number and (median := proposer.figures.of(term, exp.Median)):
+            yield at_percentile(median, cue.number.value), exp.Median.key, [cue]
 
 
 def trait_of(proposer: Proposer, figure: Figure, term: Term) -> str:
@@ -75,6 +78,17 @@ def trait_of(proposer: Proposer, figure: Figure, term: Term) -> str:
     is_bad = business.AILMENTS & (set(name_stems(term.member)) if term.member else term.stems)
     nature = proposer.figures.nature(term) if term.is_quantity else term.kind
     return f"{function.key if function else 'formula'} {nature} {'bad' if is_bad else 'good'}"
+
+
+def manner_of(proposer: Proposer, figure: Figure, term: Term, function: str) -> list[str]:
+    """How a figure is made, beside what the question does with it."""
+    sort = trait_of(proposer, figure, term).rpartition(" ")[0]
+    details = [f"{sort} beside {cue.words}" for cue in proposer.question.cues if cue.cue is not Cue.LIST]
+    if term.kind in ("fact", "number"):
+        details.append(f"{function} of a {_spread(proposer, figure)} spread")
+    if term.kind == "metric" and proposer.figures.is_selective(figure):
+        details.append(f"of some rows, heard {proposer.hearing.heard(term).share:.0%}")
+    return details
 
 
 def _is_another_rate(proposer: Proposer, link: Link) -> bool:
@@ -98,6 +112,8 @@ def _figures(proposer: Proposer, link: Link) -> Iterator[Proposal]:
         sort = trait.rpartition(" ")[0]
         details += [f"{sort} opening {each}" for each in proposer.question.opening]
         details += [f"{sort.split()[1]} given {word}" for word in proposer.verbs]
+        details += [f"{sort} {each}" for each in proposer.context.around(link)[:3]]
+        details.append(f"{sort} called {proposer.question.words[link.end - 1]}")
         details += [f"{function} also {cue.words}" for cue in trailing]
         for cue in claimed:
             if cue.words in business.EITHER_END:
@@ -111,8 +127,7 @@ def _figures(proposer: Proposer, link: Link) -> Iterator[Proposal]:
             details += [f"of a {proposer.figures.nature(term)} table {'cued' if claimed else 'uncued'}"]
         if not claimed:
             details.append(f"{function} uncued")
-        if term.kind in ("fact", "number"):
-            details.append(f"{function} of a {_spread(proposer, figure)} spread")
+        details += manner_of(proposer, figure, term, function)
         yield proposer.said(figure, "figure", link, *details, claims=[*claimed, *trailing], trait=trait)
         for converted, unit, how in in_units(proposer, figure, term, link):
             yield proposer.said(
@@ -182,7 +197,7 @@ def _next_larger(proposer: Proposer, term: Term) -> Figure | None:
     figures = proposer.figures
     peaks: dict[Figure | None, Decimal] = {}
     amounts = (each for each in proposer.glossary.members if each.table == term.table and each.is_quantity)
-    for each in (each for each in amounts if figures.nature(each) == figures.nature(term) == "amount"):
+    for each in (each for each in amounts if {figures.nature(each), figures.nature(term)} <= {"amount", "units"}):
         if (figure := figures.of(each)) and figure.measure.function is exp.Sum and (extent := figures.extent(figure)):
             peaks[figure] = extent[1]
     own = peaks.get(figures.of(term))

@@ -75,19 +75,20 @@ def describe(proposer: Proposer, plan: QueryPlan, chosen: Sequence[Proposal], op
     """ "Tell me about order 42" asks for all of one row, and "how did York do?" for the main figures too."""
     domain = proposer.domain
     rows = [each.part.table for each in chosen if each.trait == "one"]
-    is_one_event = (
-        len(rows) == 1 and domain.events_of(rows[0]) == rows[0] and domain.key(rows[0]) and not plan.groupings
-    )
+    is_one_row = len(rows) == 1 and all(domain.graph.reaches(rows[0], g.table) and not g.grain for g in plan.groupings)
+    is_one_event = is_one_row and domain.events_of(rows[0]) == rows[0] and domain.key(rows[0])
     if operation is Operation.OVERVIEW and not is_one_event:
-        plan.measures = [each for each in _main_measures(proposer, plan, chosen) if _fits(domain, plan, each)]
-    if len(rows) == 1 and not plan.groupings:
+        main = (each for each in _main_measures(proposer, plan, chosen) if _fits(domain, plan, each))
+        plan.measures = list(dict.fromkeys([*plan.measures, *main]))
+    if is_one_row:
         own = [m for m in domain.members if m.table == rows[0] and m.kind in (MemberKind.DIMENSION, MemberKind.FACT)]
         parents = [table for table in domain.graph.tables if domain.graph.distance(rows[0], table) in (1, 2)]
         names = [name for parent in parents for name in domain.naming_members(parent)]
         names = [
             name for name in names if _fits(domain, QueryPlan(groupings=[domain.grouping(name)]), domain.count(rows[0]))
         ]
-        plan.groupings = [domain.grouping(member) for member in [*own, *names][:_MAX_DETAILS]]
+        details = map(domain.grouping, [*own, *names][:_MAX_DETAILS])
+        plan.groupings = list({each.expression: each for each in (*plan.groupings, *details)}.values())
         plan.is_record = True
 
 

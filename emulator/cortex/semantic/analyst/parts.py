@@ -1,6 +1,7 @@
 """The parts of which the meaning of a question is put together. Equal parts give equal queries."""
 
 from dataclasses import dataclass, field
+from datetime import time
 from decimal import Decimal
 from enum import StrEnum
 
@@ -125,6 +126,16 @@ class Weekday:
 
 
 @dataclass(frozen=True)
+class Hours:
+    """A stretch of every day. It runs over midnight if it ends before it begins."""
+
+    since: time | None
+    until: time | None
+    is_negated: bool = False
+    table = ""
+
+
+@dataclass(frozen=True)
 class Calendar:
     """The date that periods and grains go by."""
 
@@ -141,7 +152,7 @@ class Rank:
     table = ""
 
 
-Filter = Pick | Key | State | Bound | During | Weekday
+Filter = Pick | Key | State | Bound | During | Weekday | Hours
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Keeps a plan to the periods and the weekdays that were chosen, or sets them side by side."""
+"""Keeps a plan to the periods, weekdays and hours that were chosen, or sets them side by side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from emulator.cortex.semantic.analyst.parts import (
     During,
     Earlier,
     Grain,
+    Hours,
     Operation,
     Weekday,
 )
@@ -35,9 +36,28 @@ def place_in_time(work: Workbench) -> None:
         plan.conditions.append(condition)
         is_one_figure = plan.groupings or is_negated or work.operation is Operation.TOGETHER
         plan.groupings += [grouping] if len(days) > 1 and not is_one_figure else []
+    if stretches := work.all(Hours):
+        _keep_to_hours(work, stretches)
     periods = work.all(During)
     for own in filter(None, ([each for each in periods if each.is_negated is way] for way in (False, True))):
         _keep_to(work, own)
+
+
+def _keep_to_hours(work: Workbench, stretches: Sequence[Hours]) -> None:
+    """Several are alternatives, as in "before 8am or after 6pm"."""
+    text, test = " or ".join(map(_wording, stretches)), exp.or_(*map(work.timeline.at, stretches))
+    is_negated = stretches[0].is_negated
+    condition = Condition(
+        "not " * is_negated + text, exp.not_(test) if is_negated else test, work.timeline.member.table
+    )
+    work.conditions |= dict.fromkeys(stretches, condition)
+    work.plan.conditions.append(condition)
+
+
+def _wording(hours: Hours) -> str:
+    if hours.since and hours.until:
+        return f"from {hours.since:%H:%M} until {hours.until:%H:%M}"
+    return f"from {hours.since:%H:%M} on" if hours.since else f"before {hours.until:%H:%M}"
 
 
 def _keep_to(work: Workbench, periods: Sequence[During]) -> None:

@@ -7,8 +7,12 @@ from datetime import date
 from functools import cached_property
 from itertools import pairwise
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from emulator.cortex.semantic.analyst.glossary import SURE, Glossary, Link
 from emulator.inference.english import business, clauses, words
+from emulator.inference.english.clock import Stretch, find_stretches
 from emulator.inference.english.cues import ARTICLES, CUES, FILLER, Cue, is_superlative
 from emulator.inference.english.lexicon import lexicon
 from emulator.inference.english.numbers import Quantity, find_numbers, find_single_units, parse_number
@@ -17,16 +21,19 @@ from emulator.inference.english.phrasing import singular
 from emulator.inference.english.words import WordToken
 
 Mask = int  # some words of a question, as bits
+_Found = Period | Quantity | Stretch
 
 # Kinds of pieces: those that name nothing of the model, and those that would change the rows of an answer.
 UNKNOWN = ("unknown", "name", "participle", "adverb")
 NARROWING = ("value", "flag", "period", "number", Cue.NOT.name)
 
 _LONGEST_CUE = 5
+_LONG_CUES = [first for first, *rest in CUES if len(first) >= 7 and not rest]
 _SHORTEST_PART = 4
 _IN_FULL = 0.95  # the strength of a link to a whole name
 _LABELS = {"text", "key", "value"}
 _SYMBOL = re.compile(r">=|<=|[<>=]|(?<!\d)(?<!\d )%")
+_PERCENTILE = re.compile(r"(?i)\b(?:(\d\d?(?:\.\d)?)(?:st|nd|rd|th)?[ -]percentile|p(50|75|90|95|99))\b")
 _FRONTED = re.compile(r"(?i)(?:of|out of|among|amongst|in|within|across|during|at|on|from)\b")  # "Of our members, ..."
 _COUNTING_ADVERBS = {"once": "1", "twice": "2"}
 _DEGREES = words.word_set("long old far quickly fast")
@@ -45,6 +52,7 @@ class Mention:
     cue: Cue | None = None
     period: Period | None = None
     number: Quantity | None = None
+    stretch: Stretch | None = None
 
 
 def mask_of(*spans: Mention | Link) -> Mask:
@@ -64,11 +72,13 @@ class Question:
             [*(part for each in words.scan(text) for part in _parted(each, glossary)), *symbols],
             key=lambda token: token.start,
         )
-        self.words = [token.word for token in self.tokens]
+        self.words = [_corrected(token.word, glossary) for token in self.tokens]
         gaps = (text[before.end : after.start] for before, after in pairwise(self.tokens))
         self._pauses = [".", *map(_pause, gaps), "."]
         seasons = glossary.seasons(self.words)
-        taken = mask_of(*seasons)
+        self.stretches = [self._at(each, "period", stretch=each) for each in find_stretches(text)]
+        self.percentiles = list(self._percentiles())
+        taken = mask_of(*seasons, *self.stretches)
         credible = (link for link in glossary.links(self.words) if self._is_credible(link))
         self.links = [*seasons, *(link for link in credible if not mask_of(link) & taken)]
         self._in_long_names = mask_of(
@@ -138,20 +148,28 @@ class Question:
     def _mention(self, start: int, end: int, kind: str) -> Mention:
         return Mention(start, end, kind, " ".join(self.words[start:end]))
 
-    def _at(self, found: Period | Quantity, kind: str, **meaning: Period | Quantity) -> Mention:
+    def _at(self, found: _Found, kind: str, **meaning: _Found) -> Mention:
         covered = [at for at, token in enumerate(self.tokens) if token.start < found.end and found.start < token.end]
         return replace(self._mention(covered[0], covered[-1] + 1, kind), **meaning)  # type: ignore[arg-type]
 
     def _numbers(self) -> Iterator[Mention]:
-        dated = mask_of(*(each for each in self.periods if not each.words.isdigit()))
+        taken = mask_of(
+            *self.stretches, *self.percentiles, *(each for each in self.periods if not each.words.isdigit())
+        )
         for number in (*find_numbers(self.text), *find_single_units(self.text)):
             mention = self._at(number, "number", number=number)
             is_bare_unit = mention.words.split()[0] in ARTICLES and number.value == 1
             is_a_bound = self.words[mention.start - 1] in ("than", "over", "under", "within", "least", "most")
-            if not mask_of(mention) & dated and mention.words != "first" and (is_a_bound or not is_bare_unit):
+            if not mask_of(mention) & taken and mention.words != "first" and (is_a_bound or not is_bare_unit):
                 yield mention
         for mention in self.saying(_COUNTING_ADVERBS):
             yield replace(mention, kind="number", number=parse_number(_COUNTING_ADVERBS[mention.words]))
+
+    def _percentiles(self) -> Iterator[Mention]:
+        for match in _PERCENTILE.finditer(self.text):
+            if number := parse_number(match[1] or match[2]):
+                placed = replace(number, start=match.start(), end=match.end())
+                yield replace(self._at(placed, Cue.MEDIAN.name, number=number), cue=Cue.MEDIAN)
 
     def _cues(self) -> Iterator[Mention]:
         for start in range(len(self.words)):
@@ -180,7 +198,11 @@ class Question:
         plain = [self._mention(at, at + 1, self._plain_kind(at)) for at in range(len(self.words))]
         whole = [each for each in sure if each.link and each.link.strength > _IN_FULL]
         pieces: list[Mention] = []
-        for rivals in ([*self.periods, *whole, *self.numbers, *self.cues, *sure], weak, plain):
+        for rivals in (
+            [*self.periods, *self.stretches, *whole, *self.percentiles, *self.numbers, *self.cues, *sure],
+            weak,
+            plain,
+        ):
             pieces += _without_overlaps(rivals, mask_of(*pieces))
         return sorted(pieces, key=lambda piece: piece.start)
 
@@ -209,13 +231,22 @@ class Question:
 def _parted(token: WordToken, glossary: Glossary) -> list[WordToken]:
     """Two words that were typed as one, as in "clickrates", if the model has both and not the whole."""
     word, start, end = token
-    is_whole = glossary.has(word) or (word,) in CUES or word in FILLER or lexicon().knows(word)
-    for at in (
-        range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1) if len(word) == end - start and not is_whole else ()
-    ):
+    is_whole = len(word) != end - start or _is_a_word(word, glossary)
+    for at in () if is_whole else range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
         if glossary.has(word[:at]) and (glossary.has(word[at:]) or (singular(word[at:]),) in CUES):
             return [WordToken(word[:at], start, start + at), WordToken(singular(word[at:]), start + at, end)]
     return [token]
+
+
+def _corrected(word: str, glossary: Glossary) -> str:
+    """A long cue with one slip, as in "by quater". The glossary finds the model's own words in spite of theirs."""
+    cue, *_ = process.extractOne(word, _LONG_CUES, scorer=OSA.distance, score_cutoff=1) or (word,)
+    is_a_slip = cue[:1] == word[:1] and words.stem(cue) != words.stem(word) and not _is_a_word(word, glossary)
+    return cue if is_a_slip else word
+
+
+def _is_a_word(word: str, glossary: Glossary) -> bool:
+    return glossary.has(word) or (word,) in CUES or word in FILLER or lexicon().knows(word)
 
 
 def _outdoes(whole: Link | None, link: Link) -> bool:

@@ -1,13 +1,15 @@
 """Reads a question: finds its likeliest meaning that makes a query, and how likely that is to be right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+
+from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst import building, gaps
-from emulator.cortex.semantic.analyst.parts import Figure, Group, Key, Operation, Per, Pick, Rank, Share
-from emulator.cortex.semantic.analyst.plan import Declined, QueryPlan
+from emulator.cortex.semantic.analyst import building, gaps, meanings
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.gaps import Gravity
+from emulator.cortex.semantic.analyst.plan import Condition, Declined, QueryPlan
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Question
 from emulator.cortex.semantic.analyst.search import Draft, Effort, Search, fitted_weights
@@ -18,10 +20,10 @@ from sql_dialect.errors import SqlError
 
 SURE = 0.75  # the likelihood below which an answer says that it may have misread the question
 
-_LEAST = 0.12  # a question is declined if it is less likely than this that any reading is right
-_LEAST_WITH_A_LACK = 0.6  # or than this that its best one is, if that leaves out a word which may be essential
+# How likely it must be that any reading is right, by what the best one leaves out.
+_LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85}
 _MOST_ATTEMPTS = 6
-_CLOSE, _MOST_ADDED = 0.25, 2  # a rival that is this likely, against the best meaning, may add a column
+_NEARLY = 0.1  # how likely a close rival is, against the best reading
 
 
 @dataclass(frozen=True)
@@ -34,74 +36,52 @@ class Reading:
     obstacle: str = ""  # why a likelier meaning made no query
 
 
-@dataclass
-class _Meaning:
-    """The best of the drafts that ask for the same, and the likelihood of them all."""
-
-    draft: Draft
-    likelihood: float = 0.0
-
-    @property
-    def senses(self) -> frozenset[object]:
-        return frozenset(map(_sense, self.draft.chosen))
-
-
 def read(proposer: Proposer) -> Reading:
     if obstacle := _beyond_the_data(proposer.question):
         return Reading(obstacle=obstacle)
+    readings = _readings(proposer)
+    best = next(readings)
+    # People seldom ask for what is not there, so a close rival that finds some rows is likelier after all.
+    if best.sql and best.likelihood < 1 - _NEARLY and _finds_nothing(proposer.domain, best.plan):
+        rival = next(readings)
+        is_as_good = rival.sql and rival.likelihood >= _NEARLY * best.likelihood and set(rival.gaps) <= set(best.gaps)
+        if is_as_good and not _finds_nothing(proposer.domain, rival.plan):
+            return rival
+    return best
+
+
+def _readings(proposer: Proposer) -> Iterator[Reading]:
+    """The likeliest first. The last is a refusal."""
     weights = fitted_weights()
     search = Search(proposer, weights)
     scored = search.drafts(Effort())
     *shares, unanswerable = probabilities([*(score for score, _ in scored), weights.score(of_declining(proposer))])
-    meanings: dict[object, _Meaning] = {}
-    for share, (_, draft) in zip(shares, scored, strict=True):
-        meanings.setdefault(_Meaning(draft).senses, _Meaning(draft)).likelihood += share
-    ranked = sorted(meanings.values(), key=lambda meaning: -meaning.likelihood)[:_MOST_ATTEMPTS]
+    ranked = meanings.gathered(zip((draft for _, draft in scored), shares, strict=True))[:_MOST_ATTEMPTS]
     obstacle, remaining = "", 1.0
     for place, meaning in enumerate(ranked):
-        for each in filter(None, (_widened(meaning, ranked[place + 1 :]), meaning)):
+        wider = meanings.widened(proposer.domain, meaning, ranked[place + 1 :]) if meaning.likelihood < SURE else None
+        for each in filter(None, (wider, meaning)):
             chosen, likelihood = each.draft.chosen, each.likelihood / max(remaining, 0.5)
             left_out = gaps.gaps_of(proposer, search.coverage.left_out(each.draft.explains), chosen)
-            is_a_guess = gaps.are_essential(left_out, chosen) and meaning.likelihood < _LEAST_WITH_A_LACK * remaining
-            if is_a_guess or remaining - unanswerable < _LEAST:
-                return Reading(likelihood, left_out, chosen, obstacle=obstacle)
+            gravity = max((gaps.gravity(gap, chosen) for gap in left_out), default=Gravity.SLIGHT)
+            if remaining - unanswerable < _LEAST_TO_ANSWER[gravity]:
+                yield Reading(likelihood, left_out, chosen, obstacle=obstacle)
+                return
             try:
-                return Reading(likelihood, left_out, chosen, *query_for(proposer, each.draft))
+                yield Reading(likelihood, left_out, chosen, *query_for(proposer, each.draft))
+                break
             except Declined as declined:
                 obstacle = obstacle or str(declined) * (each is meaning)
-        remaining -= meaning.likelihood
-    return Reading(0.0, gaps.gaps_of(proposer, search.coverage.left_out(Draft().explains), ()), obstacle=obstacle)
+        else:
+            remaining -= meaning.likelihood
+    yield Reading(0.0, gaps.gaps_of(proposer, search.coverage.left_out(Draft().explains), ()), obstacle=obstacle)
 
 
-def _sense(proposal: Proposal) -> object:
-    """The average of a fact is also that of the metric which adds it up."""
-    part = proposal.part
-    return (part.measure.function, part.measure.row) if isinstance(part, Figure) and part.measure.row else part
-
-
-def _widened(best: _Meaning, rivals: Sequence[_Meaning]) -> _Meaning | None:
-    """Where the best is in doubt and close rivals ask for other columns of its rows, one query can answer them all."""
-    if best.likelihood >= SURE or any(
-        isinstance(each.part, Rank | Per | Share | Operation) for each in best.draft.chosen
-    ):
-        return None
-    is_one_row = any(isinstance(each.part, Key | Pick) and each.trait == "one" for each in best.draft.chosen)
-
-    def is_a_column(proposal: Proposal) -> bool:
-        is_a_detail = is_one_row and proposal.trait.startswith("kinds") and proposal.part.table in tables
-        # The time between two dates may be a member's figure over again.
-        is_a_figure = isinstance(proposal.part, Figure) and proposal.role != "elapsed"
-        return is_a_figure or (isinstance(proposal.part, Group) and is_a_detail)
-
-    tables = {each.part.table for each in best.draft.chosen if each.trait == "one"}
-    rows = {each.part for each in best.draft.chosen if not is_a_column(each)}
-    wider = _Meaning(best.draft, best.likelihood)
-    for rival in rivals:
-        columns = [each for each in rival.draft.chosen if _sense(each) not in wider.senses]
-        is_close = rival.likelihood >= _CLOSE * best.likelihood and len(wider.senses - best.senses) < _MOST_ADDED
-        if {each.part for each in rival.draft.chosen if not is_a_column(each)} == rows and len(columns) <= is_close:
-            wider = _Meaning(reduce(Draft.plus, columns, wider.draft), wider.likelihood + rival.likelihood)
-    return wider if wider.likelihood > best.likelihood else None
+def _finds_nothing(domain: Domain, plan: QueryPlan) -> bool:
+    table = domain.graph.finest(plan.tables)
+    if not (table and plan.conditions):
+        return False
+    return not domain.has_a_row(Condition("", exp.and_(*(each.expression for each in plan.conditions)), table))
 
 
 def _beyond_the_data(question: Question) -> str:

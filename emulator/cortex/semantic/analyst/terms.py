@@ -7,10 +7,10 @@ from functools import cached_property
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, spoken, value_type
+from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, label, spoken, value_type
 from emulator.cortex.semantic.graph import Member, MemberKind
 from emulator.inference.english import business, words
-from emulator.inference.english.cues import ARTICLES
+from emulator.inference.english.cues import ARTICLES, FILLER
 
 Values = Mapping[Member, Sequence[str]]
 
@@ -22,6 +22,8 @@ _PREAMBLE = re.compile(
     r"(?:one row (?:per|for each) |whether |if |true (?:if|when) )?"
 )
 _A_TITLE = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){1,3}")
+# "Anything not Resolved is open" says what the other values mean.
+_NOT_DENIED = "".join(rf"(?<!\b{word} )(?<!\b{word} ['\"])" for word in ("[Nn]ot", "but", "than", "except"))
 _MEANS = r"""['"]? ?(?:=|:|\(|is |for |if |when |means |marks |indicates |denotes |stands for ) ?"""
 
 
@@ -60,13 +62,15 @@ class Term:
 def table_term(domain: Domain, table: str) -> Term:
     definition = domain.graph.tables[table]
     own = [domain.table_label(table), spoken(definition.base_table.table), domain.row_noun(table)]
+    own += [business.without_storage(spoken(definition.name))] * (len(table) > 2)
     return Term("table", table, _names(own, definition.synonyms, definition.description), _said(definition.description))
 
 
 def member_terms(domain: Domain, member: Member, owner: frozenset[str], listed: Sequence[str]) -> Iterator[Term]:
     """`owner` has the words for the member's table, which a question need not repeat."""
     definition, table = member.definition, domain.table_of(member)
-    own = [re.sub(r"^(?:is|has|was) ", "", _without_grouping(member, spoken(definition.name)))]
+    spellings = (label(member), spoken(definition.name))  # in full, and as it is abbreviated
+    own = [re.sub(r"^(?:is|has|was) ", "", _without_grouping(member, each)) for each in spellings]
     if value_type(member) is not ValueType.BOOLEAN and not truth_values(listed):
         names = _names(own, definition.synonyms, definition.description, owner)
         yield Term(_kind(member), table, names, _said(definition.description), member)
@@ -93,7 +97,7 @@ def value_terms(member: Member, listed: Sequence[str]) -> Iterator[Term]:
         others = [*meanings.get(value, ()), *business.places().get(written, ())]
         others += business.SEXES.get(value[:1].upper(), ()) if is_a_sex else ()
         if _A_TITLE.fullmatch(value) and len(listed) <= business.FEW_VALUES:  # IP for Intellectual Property
-            others += {"".join(word[0] for word in written.split())} - words.STOP_WORDS
+            others += {"".join(word[0] for word in written.split())} - FILLER
         own = [written, words.identifier_words(value)] if is_text else []
         yield Term("value", member.table, _names(own, others, is_value=True), member=member, value=value)
 
@@ -129,7 +133,7 @@ def _meanings(codes: Sequence[str], description: str, flags: int = 0) -> dict[st
     if not codes:
         return {}
     code = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
-    _, *parts = re.split(rf"(?<![\w-])({code}){_MEANS}", description, flags=flags)
+    _, *parts = re.split(rf"{_NOT_DENIED}(?<![\w-])({code}){_MEANS}", description, flags=flags)
     explained = [*zip(parts[::2], parts[1::2], strict=True)]
     explained += [(own, text) for text, own in re.findall(rf"([\w -]+) \(({code})\)", description, flags)]
     texts = {own: re.split(r"[,()]| or ", re.split(r"[.;]", text)[0]) for own, text in explained}

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from sqlglot import exp
 
 from emulator.cortex.semantic.analyst.domain import Domain, ValueType, label, name_stems, value_type
-from emulator.cortex.semantic.analyst.parts import During
+from emulator.cortex.semantic.analyst.parts import During, Hours
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, Grouping
 from emulator.cortex.semantic.graph import Member
 from emulator.cortex.semantic.trees import parse_value, rewrite
@@ -100,6 +100,15 @@ class Timeline:
         if value_type(self.member) is not ValueType.NUMBER or any((day.month, day.day) != (1, 1) for _, day in ends):
             raise Declined(f"The {label(self.member)} does not tell what lies {span.text}.")
         return exp.and_(*(test(this=self.member.column, expression=exp.convert(day.year)) for test, day in ends))
+
+    def at(self, hours: Hours) -> exp.Expr:
+        if not self.member.definition.data_type.upper().startswith("TIMESTAMP"):
+            raise Declined(f"The {label(self.member)} does not tell the time of day.")
+        ends = ((exp.GTE, hours.since), (exp.LT, hours.until))
+        tests = [
+            test(this=exp.cast(self.member.column, "time"), expression=exp.convert(str(at))) for test, at in ends if at
+        ]
+        return exp.or_(*tests) if hours.since and hours.until and hours.until <= hours.since else exp.and_(*tests)
 
     def spans(self, periods: Sequence[During]) -> list[DateRange]:
         """The earliest first. "In March" is the latest March in the data, unless another period gives its year."""

@@ -18,6 +18,7 @@ from emulator.cortex.semantic.analyst.parts import (
     Grain,
     Group,
     Holds,
+    Hours,
     Operation,
     Per,
     Pick,
@@ -128,6 +129,8 @@ class Unsaid:
                 details += [f"{stem} given {hint}" for stem in _own_stems(term) for hint in proposer.strangers]
                 if (function.startswith("usual") and term.kind != "date") or cues or sort == "duration":
                     hints = self._hints_at(sort)
+                    details += measuring.manner_of(proposer, figure, term, function)
+                    details += [f"{trait.rpartition(' ')[0]} opening {each}" for each in self._question.opening]
                     details += [f"{sort} hinted"] * bool(hints)
                     ways = [(figure, [], ""), *measuring.in_units(proposer, figure, term, None)]
                     proposals += [
@@ -280,7 +283,9 @@ class Unsaid:
 
 def needs_a_calendar(chosen: Sequence[Proposal]) -> bool:
     parts = (each.part for each in chosen)
-    return any(isinstance(each, During | Weekday | Grain) or (isinstance(each, Per) and each.grain) for each in parts)
+    return any(
+        isinstance(each, During | Weekday | Hours | Grain) or (isinstance(each, Per) and each.grain) for each in parts
+    )
 
 
 def _own_stems(term: Term) -> list[str]:

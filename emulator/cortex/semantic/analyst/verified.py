@@ -13,7 +13,6 @@ from emulator.inference.english import business, words
 from emulator.inference.english.cues import ARTICLES, Cue
 from emulator.inference.english.framing import unframed
 from emulator.inference.meaning import Meaning
-from sql_dialect.errors import SqlError
 
 _IDLE = ARTICLES | words.word_set("""
     what which show list give tell me us we i you please can could would is are was were do does did of in for have has
@@ -54,33 +53,10 @@ def adapted_sql(sql: str, verified: Question, asked: Question, meaning: Meaning)
     return trees.to_sql(query, pretty=True)
 
 
-def likeness(one: Question, other: Question) -> float:
-    """From 0 to 1, by the words that name their subjects."""
-    own, others = (
-        {
-            stem
-            for piece in question.pieces
-            if piece.link or piece.kind in UNKNOWN
-            for stem in business.stems(piece.words)
-        }
-        for question in (one, other)
-    )
-    return len(own & others) / max(len(own | others), 1)
-
-
-def columns(sql: str) -> frozenset[str]:
-    """The names that a query selects, filters or groups by. Those that only join its tables are left out."""
-    try:
-        found = trees.parse(sql).find_all(exp.Column)
-    except SqlError:
-        return frozenset()
-    return frozenset(trees.reference(each)[1] for each in found if not each.find_ancestor(exp.Join))
-
-
 def _topics(question: Question) -> Counter[Hashable]:
     """What a question speaks of, whatever its order and its words."""
     return Counter(
-        (piece.kind, piece.words if piece.cue is Cue.GRAIN else None, piece.link and _named(piece.link))
+        (piece.kind, piece.words if piece.cue in (Cue.GRAIN, Cue.MEDIAN) else None, piece.link and _named(piece.link))
         for piece in question.pieces
         if piece.kind not in ("stop", "filler", *UNKNOWN) and piece.cue not in _IDLE_CUES
     )

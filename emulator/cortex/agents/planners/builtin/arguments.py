@@ -67,6 +67,7 @@ _LISTED = re.compile(
 )
 _OFFERED = r"(?i)(?:\b(?:or|and|vs\.?|versus|than|compared? (?:to|with))|,)(?: on| for| with| the| an?){0,2} $"
 _BETWEEN_ITEMS = re.compile(r"(?: \w+)?(?:,? (?:and|or|vs\.?|versus)|,)(?: \w+){0,2} #?")
+_OLD = re.compile(r"(?i)[ -]old\b")
 _DEFAULT = re.compile(r"""(?i)\bdefaults?(?: value)?(?: is| to|:| =)?\s+["']?([\w.-]*\w)""")
 _DATE_FORMAT = re.compile(r"\b(?:(?:YYYY|MM|DD)[-/.]?){1,2}(?:YYYY|MM|DD)\b")
 _AS_FRACTION = re.compile(r"(?i)decimal|fraction|\b0\.\d|0 (?:and|to) 1\b")
@@ -120,6 +121,8 @@ class _Slot:
         if self.argument.enum or self.argument.main_type == "boolean":
             return 0
         if self.unit and mention.unit and self.unit.dimension != mention.unit.dimension:
+            return 0
+        if self.unit and self.unit != mention.unit and _OLD.match(question, mention.end):  # an age is no length of time
             return 0
         if mention.kind and self.is_of_kind(mention):
             return 5.0

@@ -1,5 +1,7 @@
 """The route through an Analyst tool."""
 
+import math
+
 from emulator.cortex.agents.planners.builtin.data import terms_of
 from emulator.cortex.agents.planners.builtin.routes import Kind, Question, Route, amount, facts, share
 from emulator.cortex.agents.tools import AnalystTool
@@ -21,6 +23,8 @@ def route(tool: AnalystTool, question: Question, purpose: Stems) -> Route:
         *amount("unknown word", len(unknown), 3),
         *amount("value", len(reading.values), 2),
         *amount("gap", len(reading.gaps), 2),
+        *(f"lacks {gap.lack.name.lower()}" for gap in reading.gaps[:1]),
+        *amount("doubt", -math.log(max(reading.confidence, 0.01))),
         *facts(
             is_declined=reading.sql is None,
             is_whole=reading.sql and not reading.gaps,

@@ -83,6 +83,7 @@ def _evidence(
             looks_up=lookups,
             looks_up_a_ranking=any(each.reading.picks_rows and each.reading.has_figures for each in lookups),
             is_complete=not (missing or filling.guessed or filling.inherited),
+            takes_all_from_before=filling.inherited and not filling.used,
             takes_nothing=not (filling.used or lookups),
             is_not_called_for=not subjects.known(asked, purpose),
         ),

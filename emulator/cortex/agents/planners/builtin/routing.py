@@ -60,9 +60,10 @@ class Router:
 
     def antecedent(self, question: str, found: Sequence[Literal] = ()) -> Antecedent:
         """What a question, and the values that its answer found, leave for the next one."""
-        named = [each for each in self.data.literals(question) if each.form is not Form.PERIOD]
+        literals = self.data.literals(question)
+        named = [each for each in literals if each.form is not Form.PERIOD]
         things = [each.text for each in found if each.number is None]
-        names = things or [each.text for each in named if each.number is None or _may_be_a_key(each)]
+        names = things or _subjects(named, [each for each in literals if each.form is Form.PERIOD])
         values = (replace(each, start=n, end=n + 1) for n, each in enumerate([*found, *named]))
         return Antecedent(question, tuple(dict.fromkeys(names))[:MAX_NAMES], tuple(values), bool(things))
 
@@ -90,6 +91,14 @@ class Router:
                 return []
             kind = Kind.QUERY if isinstance(tool, AnalystTool) else Kind.SEARCH
             return [Route(kind, ["fails"], tool, [{"query": question.text}], known)]
+
+
+def _subjects(named: Sequence[Literal], periods: Sequence[Literal]) -> list[str]:
+    """After "Pause C-12 on 1 May 2025", "it" is neither the status Paused nor the year."""
+    things = [each for each in named if each.number is None or _may_be_a_key(each)]
+    things = [each for each in things if not any(map(each.overlaps, periods))]
+    codes = [each for each in things if each.form is Form.CODE and not each.text.isalpha()]
+    return [each.text for each in codes or things]
 
 
 def _may_be_a_key(number: Literal) -> bool:

@@ -45,7 +45,9 @@ def _at(cut: clauses.Cut, router: Router) -> Iterator[Split]:
         yield Split("cut", first + ending, second, [*evidence, "first takes an ending"])
     if (comparison := comparisons.with_a_rule(second)) and comparison.selects:  # "What is the limit? Who is over it?"
         for bounded, how in _bounded(comparison, first, router):
-            yield Split("bound", first, bounded, [*how, "after a cut", *evidence], _SEARCH_FIRST)
+            yield Split(
+                "bound", first, _within(bounded, first, router), [*how, "after a cut", *evidence], _SEARCH_FIRST
+            )
 
 
 def _within(question: str, other: str, router: Router) -> str:
@@ -97,4 +99,5 @@ def _bounded(comparison: comparisons.Comparison, search: str, router: Router) ->
     for place, (limit, lead, sentence) in enumerate(passages.figures(search, passage)[:_MAX_GUESSES]):
         measures = router.data.measures_in(f"{comparison.match.string} {search}", sentence)[:_MAX_GUESSES]
         for rank, measure in (*enumerate(measures), (-1, "")):
-            yield comparison.bounded(measure, limit.text, lead), [f"limit {place}", f"measure {rank}"]
+            rest = sentence[len(lead) + len(limit.text) :]
+            yield comparison.bounded(measure, limit.text, lead, rest), [f"limit {place}", f"measure {rank}"]

@@ -1,0 +1,76 @@
+"""Gathers the drafts that ask for the same, and widens a doubtful meaning so that it answers its rivals too."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.parts import Figure, Group, Operation, Per, Rank, Share
+from emulator.cortex.semantic.analyst.proposals import Proposal
+from emulator.cortex.semantic.analyst.search import Draft
+
+_CLOSE, _MOST_ADDED = 0.2, 2  # a rival that is this likely, against the best meaning, may add a column
+_DESCRIBING = (Operation.OVERVIEW, Operation.RECORD)
+
+
+@dataclass
+class Meaning:
+    """The best of the drafts that ask for the same, and the likelihood of them all."""
+
+    draft: Draft
+    likelihood: float = 0.0
+
+    @property
+    def senses(self) -> frozenset[object]:
+        return frozenset(map(_sense, self.draft.chosen))
+
+
+def gathered(drafts: Iterable[tuple[Draft, float]]) -> list[Meaning]:
+    """The likeliest first. The drafts come in that order too, each with its likelihood."""
+    meanings: dict[object, Meaning] = {}
+    for draft, likelihood in drafts:
+        meanings.setdefault(Meaning(draft).senses, Meaning(draft)).likelihood += likelihood
+    return sorted(meanings.values(), key=lambda meaning: -meaning.likelihood)
+
+
+def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning | None:
+    """Where close rivals ask for other columns of the same rows, one query can answer them all."""
+    parts = best.draft.meaning
+    if any(isinstance(each, Operation) and each not in _DESCRIBING for each in parts):
+        return None
+    is_derived = any(isinstance(each, Rank | Per | Share) for each in parts)  # then another figure gives other rows
+    subjects = [each for each in best.draft.chosen if each.trait == "one" or _lists_rows(domain, each)]
+
+    def is_a_column(proposal: Proposal) -> bool:
+        part = proposal.part
+        if isinstance(part, Group):
+            others = (each.part for each in subjects if each.part != part)
+            return any(domain.graph.reaches(each.table, part.table) for each in others)
+        # The time between two dates may be a member's figure over again.
+        return (isinstance(part, Figure) and proposal.role != "elapsed") or (part in _DESCRIBING and not is_derived)
+
+    def rows(meaning: Meaning) -> set[object]:
+        return {each.part for each in meaning.draft.chosen if not is_a_column(each)}
+
+    wider = replace(best)
+    for rival in (
+        each for each in rivals if rows(each) == rows(best) and (best.senses < each.senses or not is_derived)
+    ):
+        columns = [replace(each, is_extra=True) for each in rival.draft.chosen if _sense(each) not in wider.senses]
+        is_close = rival.likelihood >= _CLOSE * best.likelihood and len(wider.senses - best.senses) < _MOST_ADDED
+        if len(columns) <= is_close and not (is_derived and any(each.head is None for each in columns)):
+            wider = Meaning(reduce(Draft.plus, columns, wider.draft), wider.likelihood + rival.likelihood)
+    return wider if wider.likelihood > best.likelihood else None
+
+
+def _lists_rows(domain: Domain, proposal: Proposal) -> bool:
+    part = proposal.part
+    if not isinstance(part, Group):
+        return False
+    return domain.names_one_row(part.member) if part.member else not domain.namesake(part.table)
+
+
+def _sense(proposal: Proposal) -> object:
+    """The average of a fact is also that of the metric which adds it up."""
+    part = proposal.part
+    return (part.measure.function, part.measure.row) if isinstance(part, Figure) and part.measure.row else part
