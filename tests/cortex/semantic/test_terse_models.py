@@ -47,5 +47,11 @@ def test_a_verified_median_is_no_answer_for_another_percentile(read):
     assert not read("What are the 90th percentile hours of the backlog?").verified_query
 
 
+def test_a_plain_question_keeps_its_filters_although_no_row_meets_them(answer):
+    assert answer("How many Resolved tickets are in the VPN category?").startswith(
+        "The number of tickets for state Resolved for category VPN is 0."
+    )
+
+
 def test_a_name_that_the_data_lacks_is_declined(read):
     assert read("How many tickets are there for Atlantis?").sql is None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from emulator.cortex.semantic.analyst import unsaid
+from emulator.cortex.semantic.analyst.domain import has_a_time_of_day
 from emulator.cortex.semantic.analyst.parts import (
     Bound,
     Calendar,
@@ -14,6 +15,7 @@ from emulator.cortex.semantic.analyst.parts import (
     Filter,
     Grain,
     Group,
+    Hours,
     Operation,
     Part,
     Per,
@@ -45,6 +47,8 @@ def are_compatible(proposer: Proposer, first: Proposal, second: Proposal) -> boo
     if second.role == "unsaid group" and isinstance(first.part, Pick) and first.part.table == second.part.table:
         is_one_value = len(first.part.values) == 1 and not first.part.is_negated
         return not (is_one_value and (first.trait == "one" or _are_on_one_member(first, second)))  # one group is none
+    if isinstance(first.part, Hours) and isinstance(second.part, Calendar):
+        return has_a_time_of_day(second.part.member)
     if {type(first.part), type(second.part)} == {Figure, Group}:
         return not (_are_on_one_member(first, second) or _counts_itself(proposer, first, second))
     return not (type(first.part) is type(second.part) and isinstance(first.part, _SINGLE))

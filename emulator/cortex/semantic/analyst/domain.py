@@ -65,6 +65,10 @@ def value_type(member: Member) -> ValueType:
     return next((kind for kind, starts in _SHAPES.items() if written.startswith(starts)), ValueType.OTHER)
 
 
+def has_a_time_of_day(member: Member) -> bool:
+    return member.definition.data_type.upper().startswith("TIMESTAMP")
+
+
 @lru_cache(8192)
 def spoken(name: str, *remarks: str) -> str:
     """A name as an answer spells it, with the words of its `remarks` for its abbreviations.

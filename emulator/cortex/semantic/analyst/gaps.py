@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from itertools import takewhile
 
 from emulator.cortex.semantic.analyst.parts import Figure, Grain, Group
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import NARROWING, UNKNOWN, Mention, Question
 from emulator.cortex.semantic.interpretation import Gap, Lack
+from emulator.inference.english import words
 from emulator.inference.english.cues import PREPOSITIONS, Cue
 
-_SLIGHT = 0.9  # what it costs at most to skip a word that the examples show to change nothing
+_SLIGHT = 0.8  # what it costs at most to skip a word that the examples show to change nothing
 _RESTRICTING = ("only", "assume", "restrict")
 _NEED_NO_USE = {Cue.LIST, Cue.WHO, Cue.GROUP, Cue.SUM, Cue.DISTINCT, Cue.TOGETHER, Cue.DISTRIBUTION, Cue.BETWEEN}
 _NEED_NO_USE |= {Cue.COMPARE, Cue.SORT}
@@ -22,6 +24,7 @@ class Gravity(IntEnum):
     SLIGHT = auto()
     ESSENTIAL = auto()  # they may be a value, the measure, or what picks the rows to count or list
     GRAVE = auto()  # they are a name or the only grouping, or the rest names nothing of the model
+    FATAL = auto()  # they are the measure, as in "tips by driver"
 
 
 def gaps_of(proposer: Proposer, left_out: Sequence[tuple[Mention, float]], chosen: Sequence[Proposal]) -> list[Gap]:
@@ -31,7 +34,7 @@ def gaps_of(proposer: Proposer, left_out: Sequence[tuple[Mention, float]], chose
     return [Gap(question.written(run[0].start, run[-1].end), _lack(proposer, run, chosen)) for run in runs]
 
 
-def gravity(gap: Gap, chosen: Sequence[Proposal]) -> Gravity:
+def gravity(question: Question, gap: Gap, chosen: Sequence[Proposal]) -> Gravity:
     if not any(each.head and each.term for each in chosen):
         return Gravity.GRAVE
     match gap.lack:
@@ -40,10 +43,17 @@ def gravity(gap: Gap, chosen: Sequence[Proposal]) -> Gravity:
         case Lack.DIMENSION if not any(isinstance(each.part, Group | Grain) for each in chosen):
             return Gravity.GRAVE
         case Lack.METRIC if not _names_a_figure(chosen):
-            return Gravity.ESSENTIAL
+            return Gravity.FATAL if _is_grouped(question, gap) else Gravity.ESSENTIAL
         case Lack.FILTER if all(each.part.identity == "rows" for each in chosen if isinstance(each.part, Figure)):
             return Gravity.ESSENTIAL
     return Gravity.SLIGHT
+
+
+def _is_grouped(question: Question, gap: Gap) -> bool:
+    """Whether it is all that the question names before its "by"."""
+    before = [each for each in takewhile(lambda each: each.words != "by", question.pieces) if not each.cue]
+    named = [each.words for each in before if each.kind not in ("stop", "filler")]
+    return "by" in question.words and named == words.tokens(gap.text)
 
 
 def _names_a_figure(chosen: Sequence[Proposal]) -> bool:

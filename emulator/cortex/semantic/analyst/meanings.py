@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.parts import Figure, Group, Operation, Per, Rank, Share
 from emulator.cortex.semantic.analyst.proposals import Proposal
 from emulator.cortex.semantic.analyst.search import Draft
@@ -39,6 +40,7 @@ def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning
     if any(isinstance(each, Operation) and each not in _DESCRIBING for each in parts):
         return None
     is_derived = any(isinstance(each, Rank | Per | Share) for each in parts)  # then another figure gives other rows
+    is_open = not (is_derived or any(map(_is_a_named_column, best.draft.chosen)))
     subjects = [each for each in best.draft.chosen if each.trait == "one" or _lists_rows(domain, each)]
 
     def is_a_column(proposal: Proposal) -> bool:
@@ -47,7 +49,7 @@ def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning
             others = (each.part for each in subjects if each.part != part)
             return any(domain.graph.reaches(each.table, part.table) for each in others)
         # The time between two dates may be a member's figure over again.
-        return (isinstance(part, Figure) and proposal.role != "elapsed") or (part in _DESCRIBING and not is_derived)
+        return (isinstance(part, Figure) and proposal.role != "elapsed") or (part in _DESCRIBING and is_open)
 
     def rows(meaning: Meaning) -> set[object]:
         return {each.part for each in meaning.draft.chosen if not is_a_column(each)}
@@ -61,6 +63,12 @@ def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning
         if len(columns) <= is_close and not (is_derived and any(each.head is None for each in columns)):
             wider = Meaning(reduce(Draft.plus, columns, wider.draft), wider.likelihood + rival.likelihood)
     return wider if wider.likelihood > best.likelihood else None
+
+
+def _is_a_named_column(proposal: Proposal) -> bool:
+    link = proposal.head
+    is_named = isinstance(link, Link) and link.is_literal and link.has_head and link.term.member is not None
+    return is_named and isinstance(proposal.part, Figure | Group)
 
 
 def _lists_rows(domain: Domain, proposal: Proposal) -> bool:

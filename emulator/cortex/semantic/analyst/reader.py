@@ -1,5 +1,6 @@
 """Reads a question: finds its likeliest meaning that makes a query, and how likely that is to be right."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -15,13 +16,14 @@ from emulator.cortex.semantic.analyst.question import UNKNOWN, Question
 from emulator.cortex.semantic.analyst.search import Draft, Effort, Search, fitted_weights
 from emulator.cortex.semantic.interpretation import Gap
 from emulator.inference.english import business
+from emulator.inference.english.cues import Cue
 from emulator.inference.scoring import probabilities
 from sql_dialect.errors import SqlError
 
 SURE = 0.75  # the likelihood below which an answer says that it may have misread the question
 
 # How likely it must be that any reading is right, by what the best one leaves out.
-_LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85}
+_LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85, Gravity.FATAL: math.inf}
 _MOST_ATTEMPTS = 6
 _NEARLY = 0.1  # how likely a close rival is, against the best reading
 
@@ -63,7 +65,7 @@ def _readings(proposer: Proposer) -> Iterator[Reading]:
         for each in filter(None, (wider, meaning)):
             chosen, likelihood = each.draft.chosen, each.likelihood / max(remaining, 0.5)
             left_out = gaps.gaps_of(proposer, search.coverage.left_out(each.draft.explains), chosen)
-            gravity = max((gaps.gravity(gap, chosen) for gap in left_out), default=Gravity.SLIGHT)
+            gravity = max((gaps.gravity(proposer.question, gap, chosen) for gap in left_out), default=Gravity.SLIGHT)
             if remaining - unanswerable < _LEAST_TO_ANSWER[gravity]:
                 yield Reading(likelihood, left_out, chosen, obstacle=obstacle)
                 return
@@ -92,6 +94,9 @@ def _beyond_the_data(question: Question) -> str:
         return "It has no words."
     if any(piece.words in business.FORETELLING for piece in asked) and "date" not in kinds:
         return "It asks about the future, and the built-in Analyst makes no forecasts."
+    moving = [piece for piece in asked if piece.words in ("moving", "rolling")]
+    if any(0 <= cue.start - piece.end <= 2 for piece in moving for cue in question.cued(Cue.AVG)):  # "moving 7-day"
+        return "The built-in Analyst gives no moving averages."
     someone = [piece for piece in asked if piece.words in ("he", "she")]
     if someone and not kinds & {"value", "number", "name"}:
         return f'It does not say who is meant by "{someone[0].words}".'

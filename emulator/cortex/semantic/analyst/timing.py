@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, label, name_stems, value_type
+from emulator.cortex.semantic.analyst.domain import Domain, ValueType, has_a_time_of_day, label, name_stems, value_type
 from emulator.cortex.semantic.analyst.parts import During, Hours
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, Grouping
 from emulator.cortex.semantic.graph import Member
@@ -87,7 +87,7 @@ class Timeline:
         member = self.member
         if not self._is_a_date and grain == "year":
             return Grouping(label(member), member.column, member.table, grain)
-        if not self._is_a_date or (grain == "hour" and member.definition.data_type.upper() == "DATE"):
+        if not self._is_a_date or (grain == "hour" and not has_a_time_of_day(member)):
             raise Declined(f"The {label(member)} does not tell the {grain}.")
         template = parse_value(_GRAIN_SQL[grain])
         tree = rewrite(template, lambda node: member.column if isinstance(node, exp.Column) else None)
@@ -102,8 +102,6 @@ class Timeline:
         return exp.and_(*(test(this=self.member.column, expression=exp.convert(day.year)) for test, day in ends))
 
     def at(self, hours: Hours) -> exp.Expr:
-        if not self.member.definition.data_type.upper().startswith("TIMESTAMP"):
-            raise Declined(f"The {label(self.member)} does not tell the time of day.")
         ends = ((exp.GTE, hours.since), (exp.LT, hours.until))
         tests = [
             test(this=exp.cast(self.member.column, "time"), expression=exp.convert(str(at))) for test, at in ends if at

@@ -205,7 +205,8 @@ class Unsaid:
             if operation is Operation.CHANGE:
                 cues += steps + (question.cued(Cue.COMPARE, Cue.GT, Cue.LT) if len(question.periods) > 1 else [])
             if operation in (Operation.OVERVIEW, Operation.RECORD):
-                claims = [*question.saying(business.OVERVIEW), *question.cued(Cue.COMPARE)]
+                comparing = [cue for cue in question.cued(Cue.COMPARE) if cue.words != "than"]  # that wants one figure
+                claims = [*question.saying(business.OVERVIEW), *comparing]
                 cued = ["cued"] if question.saying(business.OVERVIEW) else []
                 proposal = self._proposer.implied(operation, operation.value, "", *cued, claims=claims)
                 topics = Explained(named=mask_of(*operations.topics_of(question)))
