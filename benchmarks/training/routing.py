@@ -49,7 +49,7 @@ ROUTE_PRIORS = {
     "query: orders a change": -3.0,
     "search: orders a change": -1.5,
     "routine: ordered by its verb": 3.0,
-    "routine: wished for": 3.0,
+    "routine: wished for": 4.0,
     "routine: needed with its object": 1.0,
     "routine: looks up": 2.0,
     "query: is verified": 6.0,

@@ -9,6 +9,8 @@ from emulator.inference.english.phrasing import listed
 
 AnswerWriter = Callable[[Sequence[str], Sequence[Sequence[object]]], str]
 
+SURE = 0.75  # the likelihood below which an answer says that it may have misread the question
+
 _MAX_GAPS_NAMED = 4
 
 

@@ -15,10 +15,10 @@ from emulator.cortex.semantic.analyst.plan import QueryPlan
 from emulator.cortex.semantic.analyst.precedents import Precedents
 from emulator.cortex.semantic.analyst.proposals import Proposer
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Mention, Question
-from emulator.cortex.semantic.analyst.reader import SURE, Reading, read
+from emulator.cortex.semantic.analyst.reader import Reading, read
 from emulator.cortex.semantic.analyst.values import ValueReader
 from emulator.cortex.semantic.graph import Graph, MemberKind
-from emulator.cortex.semantic.interpretation import Interpretation, NamedValue, admission, explain
+from emulator.cortex.semantic.interpretation import SURE, Interpretation, NamedValue, admission, explain
 from emulator.cortex.semantic.model import SemanticModel, VerifiedQuery
 from emulator.cortex.semantic.resolving import QueryRunner, graph_over_data
 from emulator.inference.english import words

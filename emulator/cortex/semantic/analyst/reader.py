@@ -14,13 +14,11 @@ from emulator.cortex.semantic.analyst.plan import Condition, Declined, QueryPlan
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Question
 from emulator.cortex.semantic.analyst.search import Draft, Effort, Search, fitted_weights
-from emulator.cortex.semantic.interpretation import Gap
+from emulator.cortex.semantic.interpretation import SURE, Gap
 from emulator.inference.english import business
 from emulator.inference.english.cues import Cue
 from emulator.inference.scoring import probabilities
 from sql_dialect.errors import SqlError
-
-SURE = 0.75  # the likelihood below which an answer says that it may have misread the question
 
 # How likely it must be that any reading is right, by what the best one leaves out.
 _LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85, Gravity.FATAL: math.inf}

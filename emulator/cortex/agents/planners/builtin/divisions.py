@@ -17,6 +17,7 @@ from emulator.cortex.agents.planners.builtin.routes import Antecedent, Choice, K
 from emulator.cortex.agents.planners.builtin.routing import Router
 from emulator.cortex.agents.planners.builtin.splits import Split
 from emulator.cortex.agents.tools import Tool
+from emulator.cortex.semantic.interpretation import SURE
 from emulator.inference.english import clauses, intents, questions, subjects
 from emulator.inference.scoring import Features, Weights, probabilities
 
@@ -73,7 +74,8 @@ class Divider:
         if (reading := choices[0].best.reading) and reading.verified_query and not reading.gaps:
             return wholes[:1]
         ways = splits.ways(message, choices, self._router)
-        return [*wholes, *(division for way in ways for division in self._divisions(way, earlier, choices[0]))]
+        divided = [division for way in ways for division in self._divisions(way, earlier, choices[0])]
+        return [*(each for each in wholes if not (turns and _is_surer_in_parts(each, divided))), *divided]
 
     def _divisions(self, split: Split, earlier: Antecedent, whole: Choice) -> Iterator[Division]:
         firsts = _conceivable(self._router.choices(split.first, earlier), split.kinds[0])
@@ -97,6 +99,16 @@ def _conceivable(choices: Sequence[Choice], kind: Kind | None = None) -> list[Ch
     if kind:
         return [each for each in choices if each.best.kind is kind][:1]
     return [each for each in choices[:_MAX_CHOICES] if each.probability >= _CONCEIVABLE]
+
+
+def _is_surer_in_parts(whole: Division, divided: Sequence[Division]) -> bool:
+    """Whether the Analyst doubts its reading of two questions as one, and is sure of each alone."""
+
+    def is_sure(division: Division) -> bool:
+        return all(_sureness(part.choice) >= SURE for part in division.parts)
+
+    cuts = (each for each in divided if each.is_a_cut and each.tools == whole.tools)
+    return whole.parts[0].choice.best.kind is Kind.QUERY and not is_sure(whole) and any(map(is_sure, cuts))
 
 
 def _surprise(choice: Choice, name: str = "surprise") -> list[str]:
