@@ -57,15 +57,17 @@ class Comparison:
 
     def bounded(self, measure: str, limit: str, lead: str, rest: str = "") -> str:
         """The question with the rule's number in place of the rule, whose own text is `lead`, `limit` and `rest`."""
+        return self._with(f"{'with' * bool(measure)} {measure} {self._side(lead, rest)} {limit}")
+
+    def _side(self, lead: str, rest: str) -> str:
+        """The question's own if it names one, and else the one that the rule implies."""
         if self.match["over"] or self.match["under"]:
-            is_under = bool(self.match["under"])
-        else:
-            is_a_ceiling = bool(_SETS_A_CEILING.search(lead)) and not _SETS_A_FLOOR.search(lead)
-            is_under = is_a_ceiling != bool(self.match["failing"])
-        at_most, at_least = _UP_TO.search(f"{lead}\0{rest}"), _FROM.search(f"{lead}\0{rest}")
-        side = ("at most" if at_most else "under") if is_under else ("at least" if at_least else "over")
-        side = "under" if self.match["under"] else "over" if self.match["over"] else side
-        return self._with(f"{'with' * bool(measure)} {measure} {side} {limit}")
+            return "under" if self.match["under"] else "over"
+        is_a_ceiling = bool(_SETS_A_CEILING.search(lead)) and not _SETS_A_FLOOR.search(lead)
+        rule = f"{lead}\0{rest}"
+        if is_a_ceiling != bool(self.match["failing"]):
+            return "at most" if _UP_TO.search(rule) else "under"
+        return "at least" if _FROM.search(rule) else "over"
 
     def _with(self, phrase: str) -> str:
         question = self.match.string

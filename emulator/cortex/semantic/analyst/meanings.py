@@ -54,10 +54,8 @@ def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning
     def rows(meaning: Meaning) -> set[object]:
         return {each.part for each in meaning.draft.chosen if not is_a_column(each)}
 
-    wider = replace(best)
-    for rival in (
-        each for each in rivals if rows(each) == rows(best) and (best.senses < each.senses or not is_derived)
-    ):
+    wider, own = best, rows(best)
+    for rival in (each for each in rivals if rows(each) == own and (best.senses < each.senses or not is_derived)):
         columns = [replace(each, is_extra=True) for each in rival.draft.chosen if _sense(each) not in wider.senses]
         is_close = rival.likelihood >= _CLOSE * best.likelihood and len(wider.senses - best.senses) < _MOST_ADDED
         if len(columns) <= is_close and not (is_derived and any(each.head is None for each in columns)):

@@ -95,9 +95,8 @@ class Proposer:
         if term:
             is_spoken_of = any(each.link and each.link.term.table == term.table for each in self.question.pieces)
             features.append(f"{role} on a table that is {'spoken of' if is_spoken_of else 'not'}")
-            kinds = (
-                piece.kind for piece in self.question.pieces if mask_of(piece) & self.hearing.words_for(term.stems)[1]
-            )
+            _, echoing = self.hearing.words_for(term.stems)
+            kinds = (piece.kind for piece in self.question.pieces if mask_of(piece) & echoing)
             features += [f"{role} echoed by {kind}" for kind in dict.fromkeys(kinds)]
             features += self._of_a_term(term, role)
         claimed = mask_of(*filter(None, claims))

@@ -98,6 +98,6 @@ def _bounded(comparison: comparisons.Comparison, search: str, router: Router) ->
     passage = next((each.best.passage for each in router.choices(search, Antecedent()) if each.best.passage), "")
     for place, (limit, lead, sentence) in enumerate(passages.figures(search, passage)[:_MAX_GUESSES]):
         measures = router.data.measures_in(f"{comparison.match.string} {search}", sentence)[:_MAX_GUESSES]
+        rest = sentence[len(lead) + len(limit.text) :]
         for rank, measure in (*enumerate(measures), (-1, "")):
-            rest = sentence[len(lead) + len(limit.text) :]
             yield comparison.bounded(measure, limit.text, lead, rest), [f"limit {place}", f"measure {rank}"]
