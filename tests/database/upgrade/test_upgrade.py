@@ -10,17 +10,19 @@ import pytest
 import yaml
 from snowflake.connector.errors import DatabaseError
 
+from emulator.account import Account, AccountSettings
 from emulator.database.storage import FORMAT_VERSION
 from tests.cortex.trulens.application import Application
 from tests.database.upgrade.sample import archive
 from tests.processes import served
 from tests.sql import Sql
 
+VERSIONS = range(1, FORMAT_VERSION + 1)
 IN_DEMO = {"database": "eval_db", "schema": "eval_schema"}
 AGENT = "'eval_db', 'eval_schema', 'evaluated_agent', 'CORTEX AGENT'"
 
 
-@pytest.fixture(scope="module", params=range(1, FORMAT_VERSION + 1), ids="format {}".format)
+@pytest.fixture(scope="module", params=VERSIONS, ids="format {}".format)
 def upgraded(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     with tarfile.open(archive(request.param)) as sample:
@@ -49,10 +51,23 @@ def test_values_of_every_type(sql):
     assert json.loads(document) == {"a": [1, None]}
 
 
-def test_routines_sequences_and_tasks(sql):
+def test_routines_and_sequences(sql):
     assert sql("SELECT units_in_stock('B300'), tickets.NEXTVAL > 1") == [(6, True)]
     assert sql("CALL doubled(21)") == [(42,)]
-    assert sql("SELECT name, state FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY())") == [("NIGHTLY", "SUCCEEDED")]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_runs_of_tasks(version, tmp_path):
+    """TASK_HISTORY shows seven days, so the clock stands where it did when the sample was made."""
+    with tarfile.open(archive(version)) as sample:
+        sample.extractall(tmp_path, filter="data")
+        made = dt.datetime.fromtimestamp(max(member.mtime for member in sample), dt.UTC)
+    settings = AccountSettings(data_dir=tmp_path / "accounts" / "EMULATOR", clock=lambda: made)
+    with Account(settings=settings) as account:
+        session = account.session()
+        session.execute("USE eval_db.eval_schema")
+        history = session.execute("SELECT name, state FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY())")
+        assert history.rows == [("NIGHTLY", "SUCCEEDED")]
 
 
 def test_staged_files_and_their_loads(sql, tmp_path):
