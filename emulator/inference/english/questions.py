@@ -8,7 +8,7 @@ from emulator.inference.english.clauses import LEAD, opens_a_question
 from emulator.inference.english.framing import unframed
 from emulator.inference.english.literals import Form, find_literals
 from emulator.inference.english.orders import AUXILIARIES
-from emulator.inference.english.periods import find_periods
+from emulator.inference.english.periods import Period, find_periods
 
 MAX_CHARACTERS = 2_000
 MAX_REMEMBERED = 5
@@ -19,7 +19,14 @@ _PRONOUN = re.compile(
     r"|(?:(?<=\b(?:at|in|on|of|to|is) )|(?<=\b(?:for|did|has) )|(?<=\b(?:from|does|with) )|(?<=\babout ))"
     r"th(?:at|is)\b(?! (?:year|quarter|month|week|day|morning|time|season|period))"
 )
-_THAT_PERIOD = re.compile(r"(?i)\bthat (?:same )?(?:year|quarter|month|week|day|period)\b")
+_THAT_PERIOD = re.compile(r"(?i)\bthat (?:same )?(year|quarter|month|week|day|period)\b")
+_DAYS_IN = {
+    "year": range(365, 367),
+    "quarter": range(90, 93),
+    "month": range(28, 32),
+    "week": range(7, 8),
+    "day": range(1, 2),
+}
 _WHICH_ONE = re.compile(r"(?i)which(?: one)?(?= (?:is|was|has|had) the (?:\w+est|most|least|best|worst)\b)")
 _AMONG = re.compile(r"(?i)\b(?:each|by|per|which) (\w+)")
 _A_PART = re.compile(
@@ -35,7 +42,7 @@ def completed(question: str, previous: str | None, today: dt.date) -> str:
     if previous is None:
         return bare
     if periods := find_periods(previous, today):
-        bare = _THAT_PERIOD.sub(lambda _: periods[-1].text, bare)
+        bare = _THAT_PERIOD.sub(lambda that: periods[-1].text if _is_a(that[1], periods[-1]) else that[0], bare)
     if (which := _WHICH_ONE.match(bare)) and (among := _AMONG.search(previous)):
         return f"Which {among[1]}{bare[which.end() :]}"
     if (part := _A_PART.match(bare)) and (whole := _A_WHOLE.match(previous)):  # "how many of those were late"
@@ -43,6 +50,12 @@ def completed(question: str, previous: str | None, today: dt.date) -> str:
     ellipsis = _ELLIPSIS.fullmatch(question.strip())
     is_whole = opens_a_question(bare) and not re.match(r"(?i)(?:what|how) about\b", bare)
     return _in_place(ellipsis["rest"], previous, today) if ellipsis and not is_whole else bare
+
+
+def _is_a(noun: str, period: Period) -> bool:
+    """After "Which month was best in 2024?", "that month" is not 2024."""
+    days = (period.until - period.since).days if period.since and period.until else 0
+    return noun.lower() == "period" or days in _DAYS_IN[noun.lower()]
 
 
 def _in_place(phrase: str, previous: str, today: dt.date) -> str:

@@ -2,12 +2,14 @@
 
 import json
 import re
+from datetime import date
 from itertools import permutations
 
 import pytest
 import yaml
 
 from benchmarks import agents as benchmark
+from emulator.inference.english import questions
 from tests.cortex.agents.shop import BOT, SPEC, events_of, request
 
 REPORTER = {
@@ -98,6 +100,11 @@ def test_each_of_several_questions_is_answered(ask):
 def test_that_year_is_the_one_of_the_question_before(ask):
     reply = ask("What was the revenue in 2025? Which store had the highest revenue that year?")
     assert "in 2025 is Leeds, at 250." in reply.text
+
+
+def test_that_month_is_not_the_year_of_the_question_before():
+    previous, question = "Which month was best in 2024?", "How many were sold that month?"
+    assert questions.completed(question, previous, date(2025, 7, 1)) == question
 
 
 def test_no_tool_takes_two_separate_questions_for_one(ask):

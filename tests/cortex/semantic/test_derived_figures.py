@@ -34,6 +34,7 @@ FIGURES = {
     "What is the total fee of loans scanned before 9am?": 2,
     "What is the total fee of loans scanned between 10pm and 8:45am?": 18,
     "What is the total fee of loans scanned before 9am or after 5pm?": 26,
+    "What is the total fee of loans scanned after 9am and before 6pm?": 12,
 }
 
 

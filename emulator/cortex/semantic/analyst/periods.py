@@ -45,13 +45,22 @@ def place_in_time(work: Workbench) -> None:
 
 def _keep_to_hours(work: Workbench, stretches: Sequence[Hours]) -> None:
     """Several are alternatives, as in "before 8am or after 6pm"."""
-    text, test = " or ".join(map(_wording, stretches)), exp.or_(*map(work.timeline.at, stretches))
+    alternatives = _joined(stretches)
+    text, test = " or ".join(map(_wording, alternatives)), exp.or_(*map(work.timeline.at, alternatives))
     is_negated = stretches[0].is_negated
     condition = Condition(
         "not " * is_negated + text, exp.not_(test) if is_negated else test, work.timeline.member.table
     )
     work.conditions |= dict.fromkeys(stretches, condition)
     work.plan.conditions.append(condition)
+
+
+def _joined(stretches: Sequence[Hours]) -> Sequence[Hours]:
+    """ "After 6pm and before 9pm" is one stretch. As alternatives, its ends would leave no hour out."""
+    starts = [each.since for each in stretches if each.since and not each.until]
+    ends = [each.until for each in stretches if each.until and not each.since]
+    is_one = len(stretches) == 2 and starts and ends and starts[0] < ends[0]
+    return [Hours(starts[0], ends[0])] if is_one else stretches
 
 
 def _wording(hours: Hours) -> str:
