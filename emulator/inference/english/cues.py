@@ -42,8 +42,8 @@ class Cue(Enum):
 
 _CUES = {
     Cue.COUNT: "how many|number of|no of|count|headcount|how often|how many times|tally|volume|volumes|frequency",
-    Cue.DISTINCT: "distinct|unique|different",
-    Cue.SUM: "total|totals|sum|in total|grand total|how much|add up",
+    Cue.DISTINCT: "distinct|unique|different|separate|uniques",
+    Cue.SUM: "total|totals|sum|in total|grand total|all told|how much|add up",
     Cue.AVG: "average|averages|averaged|averaging|avg|mean|on average|typical|typically|usual|usually|normally"
     "|generally",
     Cue.MEDIAN: "median",

@@ -40,7 +40,7 @@ _SPELLINGS = [
 _SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 _HINT = re.compile(rf"\d|quarter|\b(?:{'|'.join(MONTHS)})\b", re.IGNORECASE)
 _BEFORE_A_MONTH = re.compile(r"\b(?:in|of|for|since|until|from|to|during|before|after|and|by|last|this) $", re.I)
-_ALSO_WORDS = frozenset(name for name in MONTHS if len(name) <= 4) - {"june", "july"} | {"march"}
+_ALSO_WORDS = ("may", "march", "mar")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,12 +123,12 @@ def _exists(year: int | None, month: int, day: int | None) -> bool:
 
 
 def _is_ordinary_word(match: re.Match[str]) -> bool:
-    """Tells the months from the verbs "may" and "march", and from the name Jan."""
+    """Tells the months from the verbs "may" and "march"."""
     month = match.groupdict().get("month") or ""
     if month.lower() not in _ALSO_WORDS or _BEFORE_A_MONTH.search(
         match.string, max(0, match.start() - 8), match.start()
     ):
         return False
     if month.islower():
-        return month in ("may", "march") or match[0] == month
+        return month != "mar" or match[0] == month
     return month == match[0] == "May" and bool(re.match(r" (?:I|we)\b", match.string[match.end() : match.end() + 4]))

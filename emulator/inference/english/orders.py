@@ -22,7 +22,7 @@ _POLITE = (
 )
 _OBJECT = (
     rf"(?:the|an?|this|that|it|them|him|her|me|my|our|its|their|his|all|every\w*|\S+@\S+|up|down|off|out|\w+'s"
-    rf"|(?:(?!{NO_VERB})\w+ )?(?-i:[A-Z#]|\S*\d)\S*)(?!\w)"
+    rf"|(?:(?!{NO_VERB})\w+ )?(?-i:[A-Z#]|\S*[\d_])\S*)(?!\w)"
 )
 _ORDER = re.compile(
     rf"(?i)(?:(?P<polite>{_POLITE})|^|(?<=[,;:–—-] )|(?<=\bso ))(?P<verb>\w+)(?(polite)|(?= {_OBJECT}))"
@@ -32,8 +32,8 @@ _STATES = re.compile(rf"(?i)\b(?:{AUXILIARIES}|am|had|i|we|\w+'(?:m|re|ve))\b")
 _CLAUSE_END = re.compile(r"[,;:] | [-–—] | (?:and|so|then) ")
 _HANDS_OVER = re.compile(r"(?i)(?:^|[.,;:!] |please |you )(?:give|get) (?!me\b|us\b|the\b)\w")
 _WANTED = re.compile(
-    r"(?i)(?:\b(?:(?:need|want|like|have|get|me|us|up|together) (?:an?|another)|create|generate|build|prepare|produce"
-    rf"|write|raise|open|run|make|log|add|file|submit)|^(?:an?|new))((?: (?!{NO_VERB})[\w-]+){{1,6}})"
+    r"(?i)(?:\b(?<!the )(?:(?:need|want|like|have|get|me|us|up|together) (?:an?|another)|create|generate|build|prepare"
+    rf"|produce|write|raise|open|run|make|log|add|file|submit)|^(?:an?|new))((?: (?!{NO_VERB})[\w-]+){{1,6}})"
 )
 _TO_SEND = re.compile(r"(?i)^.*?\b((?:the|our) .+?)(?: (?:to|by email)\s*)?$")
 _ONLY_ASKS = re.compile(
@@ -82,7 +82,7 @@ def hands_over(message: str) -> bool:
 
 def is_a_wish(message: str) -> bool:
     """ "We need two buses" asks for them, and "I need to know" only asks."""
-    return bool(re.search(r"(?i)\b(?:need|want) (?!to\b|the (?:number|total|count|list))|\bplease\W*$", message))
+    return bool(re.search(r"(?i)\b(?:need|want) (?!to\b|the (?:number|total|count|list))|\b(?:please|pls)\W*$", message))
 
 
 def is_a_statement(clause: str) -> bool:

@@ -13,14 +13,17 @@ _MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 _DAYS_IN = {"day": 1, "week": 7}
 _SHIFTS = {"this": 0, "current": 0, "last": -1, "previous": -1, "prior": -1, "past": -1, "next": 1}
 _NAMED_DAYS = {"yesterday": -1, "last night": -1, "tonight": 0, "today": 0, "tomorrow": 1}
-_TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month"}
+_TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "new year": "year"}
 _GRAIN = "day|week|month|quarter|year"
+_ELIDED = r"(?=[,.?!]|$|\ (?:for|on|in|by)\b)"  # "this year against last"
 _RELATIVE = re.compile(
     rf"""\b(?: (?P<day>{"|".join(map(re.escape, _NAMED_DAYS))})
-        | (?P<to_date>{"|".join(_TO_DATE)}|(?:{_GRAIN})(?=[ -]to[ -]date))(?:[ -]to[ -]date)?
+        | (?P<to_date>[yqm]td|(?:{_GRAIN})(?=[ -]to[ -]date))(?:[ -]to[ -]date)?
+        | since\ (?:the\ )?(?:(?:start|beginning)\ of\ the\ |(?=new))(?P<begun>new\ year|{_GRAIN})
         | (?:by|before|for|in|between\ now\ and)\ (?:the\ )?(?:end|rest)\ of\ (?:the\ |this\ )?(?P<remaining>{_GRAIN})
-        | (?P<part>(?:first|second)\ half|first\ [a-z\d]+\ months)
-          (?:\ of\ (?:(?P<whose>the|this|last)\ year|(?P<year>\d{{4}}))|(?=[.?!]?$))
+        | (?P<part>(?:first|second)[ -]half|first\ [a-z\d]+\ months)
+          (?:\ (?:of\ )?(?:(?P<whose>this|last)(?:\ year|{_ELIDED})|(?P<year>\d{{4}}))|\ of\ the\ year|(?=\ of\ each\ year)|(?!\ of))
+        | (?P<elided>last){_ELIDED}
         | (?:a|one)\ (?P<ago>{_GRAIN})\ (?:ago|earlier)
         | (?P<side>next|this|last)\ (?P<weekday>{"|".join(WEEKDAYS)}|weekend)
         | (?P<shift>{"|".join(_SHIFTS)})\ (?:(?P<count>[a-z\d-]+)\ )??
@@ -33,7 +36,10 @@ _LEAD = re.compile(
     r"|(?:by|before|until|to|(since)) (?:the )?end of\s+)$",
     re.IGNORECASE,
 )
-_LINK = re.compile(r"\s*(and|to|through|until|-|–)\s*", re.IGNORECASE)
+_LINK = re.compile(r"\s*(and|to|through|thru|until|till|-|–)\s*", re.IGNORECASE)
+_OF_A_YEAR = re.compile(rf"(?ix)\ (?:of\ |in\ )?(this|last|next)(?:\ year\b|(?<=last){_ELIDED})")
+_THIS = re.compile(rf"(?i)\bthis ({_GRAIN})\b")
+_IS_NO_PERIOD = re.compile(r"(?i)\w+[ -]half \w")  # alone, "first half goals" are no half of a year
 _DAY = r"\b((\d\d?)(?:st|nd|rd|th)?)\b"
 _DAY_BEFORE, _DAY_AFTER = re.compile(rf"{_DAY} ?(?:to|and|-|–) ?$"), re.compile(rf" ?(?:to|and|through|-|–) ?{_DAY}")
 _LIKELY_YEARS = 15  # further from today, a bare number lends no year: "1800 from 10 May"
@@ -49,6 +55,7 @@ class Period:
     text: str
     start: int
     end: int
+    is_floating: bool = False  # its words name no year, as "March" does
 
 
 def find_periods(text: str, today: date) -> list[Period]:
@@ -57,11 +64,12 @@ def find_periods(text: str, today: date) -> list[Period]:
     A date without a year takes the year of another date in the text, or else is the latest one that has begun.
     "Last month" is the previous calendar month; "the last 3 months" and "the past month" end with today.
     """
-    mentions = _with_bare_days(text, find_dates(text))
+    mentions = _with_bare_days(text, [_with_its_year(text, each, today) for each in find_dates(text)])
     candidates = [_relative(match, today) for match in _RELATIVE.finditer(text)]
-    apart = (each for each in mentions if not any(own and own.start <= each.start < own.end for own in candidates))
-    candidates += [_absolute(mention, mentions, today) for mention in apart]
-    periods = sorted((period for period in candidates if period), key=lambda period: period.start)
+    candidates += [_absolute(mention, mentions, today) for mention in mentions]
+    periods = _outermost([period for period in candidates if period])
+    if len(periods) == 1 and periods[0].is_floating and _IS_NO_PERIOD.match(text, periods[0].start):
+        return []
     joined = []
     while periods:
         period = periods.pop(0)
@@ -72,11 +80,28 @@ def find_periods(text: str, today: date) -> list[Period]:
         link = _LINK.fullmatch(text, period.end, periods[0].start) if periods else None
         if link and (link[1].lower() != "and" or word == "between"):
             last = periods.pop(0)
-            period = Period(period.since, last.until, text[start : last.end], start, last.end)
+            written, is_floating = text[start : last.start] + last.text, period.is_floating and last.is_floating
+            period = Period(period.since, last.until, written, start, last.end, is_floating)
         elif ends := _open_ends(word, period):
-            period = replace(period, since=ends[0], until=ends[1], text=text[start : period.end], start=start)
+            period = replace(period, since=ends[0], until=ends[1], text=text[start : period.start] + period.text, start=start)
         joined.append(period)
     return joined
+
+
+def _outermost(periods: list[Period]) -> list[Period]:
+    """In order, and without the "last year" of "May last year"."""
+    kept: list[Period] = []
+    for period in sorted(periods, key=lambda each: (each.start, -each.end)):
+        kept += [period] if not kept or kept[-1].end <= period.start else []
+    return kept
+
+
+def _with_its_year(text: str, mention: DateMention, today: date) -> DateMention:
+    """ "May last year" is one date."""
+    if mention.year or not (match := _OF_A_YEAR.match(text, mention.end)):
+        return mention
+    year = today.year + _SHIFTS[match[1].lower()]
+    return replace(mention, year=year, text=f"{mention.text} {match[1]} year", end=match.end())
 
 
 def _with_bare_days(text: str, mentions: list[DateMention]) -> list[DateMention]:
@@ -106,6 +131,7 @@ def _absolute(mention: DateMention, others: list[DateMention], today: date) -> P
     else:
         grain, month = ("half", mention.half * 6 - 5) if mention.half else ("year", 1)
     dated = (each for each in others if each.year and (each.month or abs(each.year - today.year) <= _LIKELY_YEARS))
+    dated = (each for each in dated if each.parts[1:] != mention.parts[1:])  # "May against May 2023" are two
     nearest = min(dated, key=lambda o: abs(o.start - mention.start), default=None)
     not_yet = (month, mention.day or 1) > (today.month, today.day)
     year = mention.year or (nearest and nearest.year) or today.year - not_yet
@@ -113,15 +139,21 @@ def _absolute(mention: DateMention, others: list[DateMention], today: date) -> P
         since = date(year, month, mention.day or 1)
     except ValueError:  # 29 February in a year without one
         return None
-    return Period(since, _add(since, grain, 1), mention.text, mention.start, mention.end)
+    return Period(since, _add(since, grain, 1), mention.text, mention.start, mention.end, not mention.year)
 
 
 def _relative(match: re.Match[str], today: date) -> Period | None:
+    if match["elided"]:
+        this = _THIS.search(match.string, 0, match.start())
+        (last,) = find_periods(f"last {this[1]}", today) if this else (None,)
+        return last and replace(last, start=match.start(), end=match.end())
     try:
         ends = _relative_ends(match, today)
     except (OverflowError, ValueError):  # beyond the calendar
         return None
-    return Period(*ends, match[0], match.start(), match.end()) if ends else None
+    is_floating = bool(match["part"]) and not (match["whose"] or match["year"])
+    written = match[0] + " year" * (match.end("whose") == match.end())
+    return Period(*ends, written, match.start(), match.end(), is_floating) if ends else None
 
 
 def _relative_ends(match: re.Match[str], today: date) -> tuple[date, date] | None:
@@ -129,7 +161,7 @@ def _relative_ends(match: re.Match[str], today: date) -> tuple[date, date] | Non
     if match["day"]:
         day = today + timedelta(_NAMED_DAYS[match["day"].lower()])
         return day, day + timedelta(1)
-    if word := (match["to_date"] or "").lower():
+    if word := (match["to_date"] or match["begun"] or "").lower():
         return _start_of(today, _TO_DATE.get(word, word)), tomorrow
     if weekday := (match["weekday"] or "").lower():
         ahead = ((5 if weekday == "weekend" else WEEKDAYS.index(weekday)) - today.weekday()) % 7
@@ -139,7 +171,7 @@ def _relative_ends(match: re.Match[str], today: date) -> tuple[date, date] | Non
         return today, _add(_start_of(today, grain), grain, 1)
     if match["part"]:
         year = int(match["year"] or today.year - ((match["whose"] or "").lower() == "last"))
-        which, length, *_ = match["part"].lower().split()
+        which, length, *_ = re.split("[ -]", match["part"].lower())
         since, months = date(year, 1 if which == "first" else 7, 1), parse_number("6" if length == "half" else length)
         return (since, _add(since, "month", int(months.value))) if months else None
     grain, shift = (match["grain"] or match["ago"]).lower(), (match["shift"] or "last").lower()

@@ -75,6 +75,11 @@ class Tool:
         """The other names by which ground truth may mean it."""
         return ()
 
+    @property
+    def writes(self) -> bool:
+        """Whether its code shows that it changes something."""
+        return False
+
     def check(self) -> None:
         """Raise a SqlError if the caller cannot reach what it needs. Only search and Analyst tools are checked."""
 

@@ -2,17 +2,26 @@
 
 import datetime as dt
 import re
+from functools import cached_property
 
 from emulator.cortex.agents.errors import run_failed
 from emulator.cortex.agents.tools.base import Tool, as_text, plain
 from emulator.cortex.agents.turns import Call
 from emulator.database.engine import Ids
+from emulator.database.engine.bodies import RoutineBody
 from emulator.support.plain_data import Json
+from sql_dialect.errors import SqlError
+from sql_dialect.kinds import Kind
 from sql_dialect.names import Name, display, quote
 
 MAX_RESULT_CHARACTERS = 1_000_000
 
 _SIGNATURE = re.compile(r"\s*\([^\"]*\)\s*$")  # Snowsight may write one after the name
+# In any language, since Python and JavaScript hold their SQL in strings.
+_WRITING = re.compile(
+    r"(?i)\b(?:(?:insert|merge)\s+(?:overwrite\s+)?into|update\s+\S+(?:\s+\w+){0,2}\s+set|delete\s+from"
+    r"|truncate\s+table|alter\s+\w+|system\$send_\w+|save_as_table|write_pandas)\b"
+)
 
 
 class RoutineTool(Tool):
@@ -25,6 +34,14 @@ class RoutineTool(Tool):
     @property
     def routine(self) -> Name:
         return self._qualified(_SIGNATURE.sub("", self.resource.identifier))
+
+    @cached_property
+    def writes(self) -> bool:
+        try:
+            procedures = self.session.objects.overloads(Kind.PROCEDURE, self.routine) if self.is_procedure else []
+        except SqlError:  # the call will fail in the same way
+            return False
+        return any(_WRITING.search(RoutineBody.of(each).source) for each in procedures)
 
     def _run(self, arguments: Json, ids: Ids, started: dt.datetime) -> Call:
         self._check(arguments)

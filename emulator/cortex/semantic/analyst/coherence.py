@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from emulator.cortex.semantic.analyst import unsaid
+from emulator.cortex.semantic.analyst import measuring, unsaid
 from emulator.cortex.semantic.analyst.domain import has_a_time_of_day
 from emulator.cortex.semantic.analyst.parts import (
     Bound,
@@ -155,18 +155,9 @@ def _of_a_ranking(subject: Proposal, ranking: Proposal) -> list[str]:
     details.append(f"{direction} by {function} {nature}")
     if business.FREQUENCY & set(words):
         details.append(f"often by {function}")
-    if _keeps_the_highest(cue, nature, worth) not in (None, direction == "down"):
+    if measuring.keeps_the_highest(cue, nature, worth) not in (None, direction == "down"):
         details.append("against its word")
     return [f"rank {each}" for each in details]
-
-
-def _keeps_the_highest(superlative: str, nature: str, worth: str) -> bool | None:
-    """The worst delay is the highest, and the worst score the lowest. None for a word that has only one direction."""
-    if superlative in business.JUDGING | {"better", "worse"}:
-        return (superlative in business.PRAISE) == (worth == "good" and nature != "duration")
-    if superlative in business.SPEED:
-        return (superlative == "slowest") == (nature == "duration")
-    return (superlative == "youngest") == (nature == "date") if superlative in business.EITHER_END else None
 
 
 def _family(proposal: Proposal) -> str:

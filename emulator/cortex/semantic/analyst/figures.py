@@ -21,6 +21,8 @@ from sql_dialect.errors import SqlError
 
 Function = type[exp.AggFunc]
 
+_LONG_AGO = 180  # days
+
 
 class Figures:
     def __init__(self, domain: Domain, today: date) -> None:
@@ -107,7 +109,8 @@ class Figures:
     def _traits_of_a_date(self, member: Member) -> list[str]:
         """Those of its rows: an event that is yet to happen leaves a gap, and a due date lies ahead."""
         _, last = self.days(member) or (date.min, date.min)
-        return ["with gaps"] * self._has_gaps(member) + ["reaching ahead"] * (last > self._today)
+        ended = ["ended long ago"] * ((self._today - last).days > _LONG_AGO)
+        return ["with gaps"] * self._has_gaps(member) + ["reaching ahead"] * (last > self._today) + ended
 
     def _has_gaps(self, member: Member) -> bool:
         return self._domain.has_a_row(Condition("", member.column.is_(exp.Null()), member.table))
@@ -140,6 +143,8 @@ def _nature(term: Term) -> str:
     unit, own = unit_of(term.member), set(name_stems(term.member))
     if "year" in own and "years" not in label(term.member).split() and term.kind != "metric":
         return "date"
+    if own & {"age"}:
+        return "age"
     if own & business.GOALS:
         return "goal"
     if own & business.RATIOS:

@@ -95,7 +95,7 @@ def _reach(proposer: Proposer, term: Term) -> list[str]:
 def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
     question, period = proposer.question, mention.period
     assert period
-    first, last = question.words[mention.start], question.words[mention.end - 1]
+    first, last = (words.tokens(period.text)[at] for at in (0, -1))
     kind = "number" if mention.words.isdigit() else "date" if find_dates(period.text) else f"{first} {last}"
     is_ahead = bool(period.since and period.since > question.today)
     for negation, polarity in negations(proposer, mention):
@@ -106,12 +106,11 @@ def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
         details = [*(f"with {cue.kind}" for cue in cues), f"opening {question.opening[0]}"]
         yield proposer.said(During(tuple(end.text for end in ends)), "ends", mention, *details, claims=cues)
     leads = [each for each in question.saying(_EARLIER) if -1 <= mention.start - each.end <= 1]
-    if len(question.periods) > 1 and (leads or last in ("ago", "earlier") or (last == "year" and first == "last")):
+    if len(question.periods) > 1 and not ends and (leads or last in ("ago", "earlier") or (last == "year" and first == "last")):
         whole = replace(mention, start=min(each.start for each in (mention, *leads)))
         lead = leads[0].words if leads else first
-        repeated = [each for each in question.periods if each.end == mention.start]  # "this May against May last year"
-        earlier = Earlier(12 if "year" in mention.words else None)
-        yield proposer.said(earlier, "earlier", whole, lead, *["after its month"] * len(repeated), claims=repeated)
+        earlier = Earlier(12 if "year" in period.text.lower() else None)
+        yield proposer.said(earlier, "earlier", whole, lead)
 
 
 def _other_times(proposer: Proposer) -> Iterator[Proposal]:

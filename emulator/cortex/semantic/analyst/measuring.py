@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import name_stems
+from emulator.cortex.semantic.analyst.domain import is_level, name_stems
 from emulator.cortex.semantic.analyst.figures import Function, at_percentile
 from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.parts import Figure, Per
@@ -80,12 +80,27 @@ def trait_of(proposer: Proposer, figure: Figure, term: Term) -> str:
     return f"{function.key if function else 'formula'} {nature} {'bad' if is_bad else 'good'}"
 
 
+def keeps_the_highest(superlative: str, nature: str, worth: str) -> bool | None:
+    """The worst delay is the highest, and the worst score the lowest. None for a word that has only one direction."""
+    if superlative in business.JUDGING | {"better", "worse"}:
+        return (superlative in business.PRAISE) == (worth == "good" and nature != "duration")
+    if superlative in business.SPEED:
+        return (superlative == "slowest") == (nature == "duration")
+    return (superlative == "youngest") == (nature == "date") if superlative in business.EITHER_END else None
+
+
 def manner_of(proposer: Proposer, figure: Figure, term: Term, function: str) -> list[str]:
     """How a figure is made, beside what the question does with it."""
     sort = trait_of(proposer, figure, term).rpartition(" ")[0]
     details = [f"{sort} beside {cue.words}" for cue in proposer.question.cues if cue.cue is not Cue.LIST]
     if term.kind in ("fact", "number"):
         details.append(f"{function} of a {_spread(proposer, figure)} spread")
+    if function == "sum" and term.member and is_level(term.member):
+        details.append(f"sum of a level {'in total' if proposer.question.saying(['total', 'sum']) else 'unasked'}")
+    if function in ("max", "min"):
+        _, nature, worth = trait_of(proposer, figure, term).split()
+        ends = {keeps_the_highest(cue.words, nature, worth) for cue in proposer.question.cues}
+        details += ["against its word"] * (ends - {None} == {function == "min"})
     if term.kind == "metric" and proposer.figures.is_selective(figure):
         details.append(f"of some rows, heard {proposer.hearing.heard(term).share:.0%}")
     return details

@@ -71,7 +71,7 @@ def _wording(hours: Hours) -> str:
 
 def _keep_to(work: Workbench, periods: Sequence[During]) -> None:
     plan, timeline, domain = work.plan, work.timeline, work.domain
-    spans, has_a_grain = timeline.spans(periods), bool(work.all(Grain))
+    spans, has_a_grain = timeline.spans(periods, Grain("year") in work.all(Grain)), bool(work.all(Grain))
     if len(spans) < sum(len(each.texts) for each in periods) == 2 and work.proposer.question.cued(Cue.COMPARE):
         raise Declined("It cannot set a period against one that holds it.")
     is_one_step = all(_MONTHS.get(each.grain, 0) == spans[0].months for each in work.all(Grain))  # growth needs two

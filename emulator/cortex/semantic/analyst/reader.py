@@ -3,14 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-
-from sqlglot import exp
+from itertools import takewhile
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst import building, gaps, meanings
-from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst import building, gaps, meanings, plausibility
 from emulator.cortex.semantic.analyst.gaps import Gravity
-from emulator.cortex.semantic.analyst.plan import Condition, Declined, QueryPlan
+from emulator.cortex.semantic.analyst.plan import Declined, QueryPlan
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Question
 from emulator.cortex.semantic.analyst.search import Draft, Effort, Search, fitted_weights
@@ -23,7 +21,7 @@ from sql_dialect.errors import SqlError
 # How likely it must be that any reading is right, by what the best one leaves out.
 _LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85, Gravity.FATAL: math.inf}
 _MOST_ATTEMPTS = 6
-_NEARLY = 0.1  # how likely a close rival is, against the best reading
+_BEYOND_DOUBT = 0.9  # a likelier reading stands, whatever its result
 
 
 @dataclass(frozen=True)
@@ -41,11 +39,12 @@ def read(proposer: Proposer) -> Reading:
         return Reading(obstacle=obstacle)
     readings = _readings(proposer)
     best = next(readings)
-    # People seldom ask for what is not there, so a close rival that finds some rows is likelier after all.
-    if best.sql and best.likelihood < 1 - _NEARLY and _finds_nothing(proposer.domain, best.plan):
-        rival = next(readings)
-        is_as_good = rival.sql and rival.likelihood >= _NEARLY * best.likelihood and set(rival.gaps) <= set(best.gaps)
-        if is_as_good and not _finds_nothing(proposer.domain, rival.plan):
+    if not best.sql or best.likelihood >= _BEYOND_DOUBT:
+        return best
+    to_beat = best.likelihood * plausibility.of_the_result(proposer.domain, best.plan)
+    for rival in takewhile(lambda each: each.sql, readings) if to_beat < best.likelihood else ():
+        is_a_match = rival.likelihood > to_beat and set(rival.gaps) <= set(best.gaps)
+        if is_a_match and rival.likelihood * plausibility.of_the_result(proposer.domain, rival.plan) > to_beat:
             return rival
     return best
 
@@ -75,13 +74,6 @@ def _readings(proposer: Proposer) -> Iterator[Reading]:
         else:
             remaining -= meaning.likelihood
     yield Reading(0.0, gaps.gaps_of(proposer, search.coverage.left_out(Draft().explains), ()), obstacle=obstacle)
-
-
-def _finds_nothing(domain: Domain, plan: QueryPlan) -> bool:
-    table = domain.graph.finest(plan.tables)
-    if not (table and plan.conditions):
-        return False
-    return not domain.has_a_row(Condition("", exp.and_(*(each.expression for each in plan.conditions)), table))
 
 
 def _beyond_the_data(question: Question) -> str:

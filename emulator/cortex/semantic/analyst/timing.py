@@ -12,13 +12,13 @@ from emulator.cortex.semantic.analyst.plan import Condition, Declined, Grouping
 from emulator.cortex.semantic.graph import Member
 from emulator.cortex.semantic.trees import parse_value, rewrite
 from emulator.inference.english import business
-from emulator.inference.english.dates import find_dates
 from emulator.inference.english.periods import find_periods
 
 _GRAIN_SQL = {"year": "YEAR(d)", "weekday": "DAYNAME(d)", "hour": "HOUR(d)", "day": "CAST(d AS DATE)"} | {
     grain: f"CAST(DATE_TRUNC('{grain}', d) AS DATE)" for grain in ("quarter", "month", "week")
 }
 _GRAIN_SQL["weekend"] = "CASE DAYOFWEEKISO(d) > 5 WHEN TRUE THEN 'weekend' WHEN FALSE THEN 'weekday' END"
+_MOST_YEARS = 50
 
 
 @dataclass(frozen=True)
@@ -108,28 +108,33 @@ class Timeline:
         ]
         return exp.or_(*tests) if hours.since and hours.until and hours.until <= hours.since else exp.and_(*tests)
 
-    def spans(self, periods: Sequence[During]) -> list[DateRange]:
-        """The earliest first. "In March" is the latest March in the data, unless another period gives its year."""
-        texts = [text for period in periods for text in period.texts]
-        dates = [day for text in texts for day in find_dates(text)]
-        today = self.today
-        if dates and not any(day.year for day in dates):
-            relative = find_periods(" or ".join(text for text in texts if not find_dates(text)), today)
-            years = [
-                each.since.year for each in relative if each.since and DateRange(each.since, each.until).months == 12
-            ]
-            texts = [text for text in texts if find_dates(text)] if years else texts
-            today = date(years[0], 12, 31) if years else today if relative else self._last_day()
-            if not (years or relative) and not any(map(self._has_rows, _ranges(texts, today))):
-                ahead = self.today + timedelta(365)  # "arrivals in August", where all of them are yet to come
-                today = ahead if any(map(self._has_rows, _ranges(texts, ahead))) else today
-        elif any(period.is_latest for period in periods):
-            today = self._last_day()
-        spans = _ranges(texts, today)
+    def spans(self, periods: Sequence[During], is_yearly: bool = False) -> list[DateRange]:
+        """The earliest first. "March" is that of each year that is named or asked for, or else the data's latest."""
+        texts, today = [text for period in periods for text in period.texts], self.today
+        floating = [text for text in texts if all(each.is_floating for each in find_periods(f"in {text}", today))]
+        fixed = _ranges([text for text in texts if text not in floating], today)
+        years = [span.since.year for span in fixed if span.since and span.name.isdigit()]
+        if floating and (years or (is_yearly and not fixed)):
+            spans = {span for year in years or self._years() for span in _ranges(floating, date(year, 12, 31))}
+            spans |= {span for span in fixed if not span.name.isdigit()}
+        elif floating and not fixed:
+            spans = self._latest(floating)
+        else:
+            spans = _ranges(texts, self._last_day() if any(period.is_latest for period in periods) else today)
         narrowest = [span for span in spans if not any(_contains(span, other) for other in spans - {span})]
         if not narrowest:
             raise Declined(f'It is not clear which days "{texts[0]}" means.')
         return sorted(narrowest, key=lambda span: span.since or date.min)
+
+    def _latest(self, texts: Sequence[str]) -> set[DateRange]:
+        """ "Arrivals in August" may all be yet to come."""
+        past, ahead = _ranges(texts, self._last_day()), _ranges(texts, self.today + timedelta(365))
+        return ahead if not any(map(self._has_rows, past)) and any(map(self._has_rows, ahead)) else past
+
+    def _years(self) -> range:
+        (first,) = self.domain.figures(exp.Min(this=self.member.column)) if self._is_a_date else (None,)
+        last = self._last_day().year
+        return range(min(max((first or self.today).year, last - _MOST_YEARS), last), last + 1)
 
     def _has_rows(self, span: DateRange) -> bool:
         return self._is_a_date and self.domain.has_a_row(Condition("", self.within(span), self.member.table))

@@ -33,7 +33,6 @@ from emulator.cortex.semantic.analyst.terms import Term
 from emulator.cortex.semantic.graph import Member
 from emulator.inference.english import business
 from emulator.inference.english.cues import STEPS, Cue
-from emulator.inference.english.dates import find_dates
 from emulator.inference.scoring import steps
 
 _AGGREGATING = (Cue.COUNT, Cue.SUM, Cue.AVG, Cue.MEDIAN, Cue.HIGH, Cue.LOW)
@@ -227,7 +226,7 @@ class Unsaid:
 
     @cached_property
     def _share_cues(self) -> list[Mention]:
-        return [*self._question.cued(Cue.SHARE), *self._question.saying(["often", "likely", "mix"])]
+        return [*self._question.cued(Cue.SHARE), *self._question.saying(["often", "likely", "mix", "cut", "chunk"])]
 
     def _share(self, of: Proposal | None, place: str) -> Proposal:
         if (of, place) not in self._shares:
@@ -277,7 +276,7 @@ class Unsaid:
 
     def _misses_a_period(self, day: Member) -> bool:
         periods = [each.period for each in self._question.periods if each.period]
-        periods = [each for each in periods if all(named.year for named in find_dates(each.text))]
+        periods = [each for each in periods if not each.is_floating]
         first, last = (periods and self._proposer.figures.days(day)) or (date.min, date.max)
         return any((each.since or first) > last or (each.until or date.max) <= first for each in periods)
 

@@ -1,8 +1,8 @@
 """Tells a tool that changes something from one that only reads, and whether a question asks for the change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from emulator.cortex.agents.planners.builtin.arguments import Filling
 from emulator.cortex.agents.planners.builtin.routes import facts
@@ -20,10 +20,12 @@ _READING = subjects.stems("""
 """)
 # These mean little without their object: "put a hold on it". "Close the account" is no way to say "freeze" it.
 _LIGHT = subjects.stems("""
-    add apply arrange book build create draft export file generate issue let log make move open place post prepare
-    produce put raise request run save schedule send set ship start stick submit take write
+    add apply arrange book build bump create draft export file generate issue let log make mark move open place post
+    prepare produce push put raise request roll run save schedule send set ship start stick submit switch take turn write
 """)
 _ACTIONS = subjects.stems(*orders.ACTIONS)
+_ITSELF = words.word_set("this tool procedure")  # "This tool sends ..."
+_PARTICLES = words.word_set("in out off")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,9 @@ class SideEffect:
         """The ways in which a question asks for this; none if it does not."""
         if orders.only_asks(question):
             return []
-        said, imperatives = subjects.stems(question), subjects.stems(*orders.imperatives(question)) - _READING
-        verbs = imperatives | subjects.stems(*self._terse_verbs(without(question, filling.used))) - _READING
+        said, reading = subjects.stems(question), _READING - (self.verbs & self.name)
+        imperatives = subjects.stems(*orders.imperatives(question)) - reading
+        verbs = imperatives | subjects.stems(*self._terse_verbs(without(question, filling.used))) - reading
         fits_in_full = len(filling.labelled) > 1 and not filling.missing
         is_light = bool(imperatives & _LIGHT) or orders.hands_over(question)
         return facts(
@@ -66,17 +69,18 @@ def _abbreviates(verbs: Stems, name: Stems) -> bool:
 
 
 def side_effect_of(tool: Tool) -> SideEffect | None:
-    """None for a tool that only reads. A function cannot write; a procedure's name and description tell."""
+    """None for a tool that only reads. A function cannot write; a procedure's code, name and description tell."""
     if tool.type != "generic" or tool.resource.type.lower() == "function":
         return None
     name = words.identifier_words(tool.name).split()
-    description = words.tokens(next(iter(words.sentences(tool.spec.description)), ""))
+    opening = words.tokens(next(iter(words.sentences(tool.spec.description)), ""))
+    description = list(dropwhile(lambda word: word.endswith("ly") or word in _ITSELF, opening))
     leads = frozenset(words.stem(each[0]) for each in (name, description) if each)
     verbs = (leads & _ACTIONS) | subjects.stems(*orders.ACTIONS.intersection(name))
-    if leads & _READING and not leads & _ACTIONS:
+    if _only_reads(tool, name, leads):
         return None
     opens_with_a_verb = bool(description) and description[0].endswith("s") and description[0] not in words.STOP_WORDS
-    if not (verbs or opens_with_a_verb):
+    if not (verbs or opens_with_a_verb or tool.writes):
         return None
     verbs |= subjects.stems(description[0]) if opens_with_a_verb else set()
     verbs |= set() if verbs & subjects.stems(tool.name) else subjects.stems(name[0])
@@ -86,3 +90,10 @@ def side_effect_of(tool: Tool) -> SideEffect | None:
     return SideEffect(
         verbs, (objects - inputs) or objects, subjects.stems(" ".join(name)), subjects.stems(*description) - inputs
     )
+
+
+def _only_reads(tool: Tool, name: Sequence[str], leads: Stems) -> bool:
+    """`leads` open its name and its description. GET_FORECAST may keep a log, but CHECK_IN_GUEST is no check."""
+    if tool.writes:
+        return leads <= _READING and _PARTICLES.isdisjoint(name)
+    return bool(leads & _READING) and not leads & _ACTIONS
