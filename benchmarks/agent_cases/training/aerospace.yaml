@@ -1,0 +1,57 @@
+plain:
+  - {ask: "scrap rate on titanium", tools: [shop_floor], sql: "SELECT 100 * SUM(scrap_qty) / SUM(ord_qty) FROM w WHERE matl = 'Titanium'"}
+  - {ask: "OTD for each program, please", tools: [shop_floor], sql: "SELECT program, 100 * COUNT_IF(cmpl_dt <= due_dt) / COUNT(cmpl_dt) FROM w GROUP BY 1"}
+  - {ask: "What have cracks cost us?", tools: [shop_floor], sql: "SELECT SUM(copq_usd) FROM ncr WHERE defect = 'Crack'"}
+  - {ask: "Who ran WO5233?", tools: [shop_floor], sql: "SELECT machinist FROM w WHERE wo_no = 'WO5233'"}
+  - {ask: "machine hours by cell for lots finished in Q2", tools: [shop_floor], sql: "SELECT work_cell, SUM(run_hrs) FROM w WHERE YEAR(cmpl_dt) = 2025 AND QUARTER(cmpl_dt) = 2 GROUP BY 1"}
+  - {ask: "How many defects got out to the customer this year?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM ncr WHERE escape_flag AND YEAR(raised_dt) = 2025"}
+  - {ask: "Machinist with the most pieces scrapped", tools: [shop_floor], sql: "SELECT machinist FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(scrap_qty) DESC) = 1"}
+  - {ask: "What share of nonconformances were dispositioned use as is?", tools: [shop_floor], sql: "SELECT 100 * COUNT_IF(disp_cd = 'UAI') / COUNT(*) FROM ncr"}
+  - {ask: "How many lots did we release last month?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE DATE_TRUNC(month, rel_dt) = '2025-06-01'"}
+  - {ask: "jobs completed after their due date, count", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE cmpl_dt > due_dt"}
+  - {ask: "When is WO5718 due?", tools: [shop_floor], sql: "SELECT due_dt FROM w WHERE wo_no = 'WO5718'"}
+  - {ask: "How many different machinists have cut Inconel?", tools: [shop_floor], sql: "SELECT COUNT(DISTINCT machinist) FROM w WHERE matl = 'Inconel'"}
+  - {ask: "Average lot size on Heron Cargo work?", tools: [shop_floor], sql: "SELECT AVG(ord_qty) FROM w WHERE program = 'Heron Cargo'"}
+  - {ask: "How many work orders have never had an NCR against them?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE wo_no NOT IN (SELECT wo_no FROM ncr)"}
+  - {ask: "Count the jobs that burned more than 90 machine hours", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE run_hrs > 90"}
+  - {ask: "rework NCRs on grinding, how many", tools: [shop_floor], sql: "SELECT COUNT(*) FROM q WHERE disp_cd = 'RWK' AND work_cell = 'Grinding'"}
+  - {ask: "Leaving out aluminium, how many pieces have been scrapped?", tools: [shop_floor], sql: "SELECT SUM(scrap_qty) FROM w WHERE matl <> 'Aluminium'"}
+  - {ask: "List the open Osprey X work orders.", tools: [shop_floor], sql: "SELECT wo_no FROM w WHERE cmpl_dt IS NULL AND program = 'Osprey X'"}
+  - {ask: "How many lots did Elif Rossi close out in 2024?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE machinist = 'Elif Rossi' AND YEAR(cmpl_dt) = 2024"}
+  - {ask: "When was our latest escape raised?", tools: [shop_floor], sql: "SELECT MAX(raised_dt) FROM ncr WHERE escape_flag"}
+  - {ask: "Mean cost of a nonconformace on flight critical hardware", tools: [shop_floor], sql: "SELECT AVG(copq_usd) FROM q WHERE flt_crit"}
+  - {ask: "Which machinists have had more than 65 jobs?", tools: [shop_floor], sql: "SELECT machinist FROM w GROUP BY 1 HAVING COUNT(*) > 65"}
+  - {ask: "Pieces on order per material, open jobs only", tools: [shop_floor], sql: "SELECT matl, SUM(ord_qty) FROM w WHERE cmpl_dt IS NULL GROUP BY 1"}
+  - {ask: "How many EDM jobs fell due in March 2025?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM w WHERE work_cell = 'EDM' AND DATE_TRUNC(month, due_dt) = '2025-03-01'"}
+  - {ask: "burrs and tool marks together, how many reports?", tools: [shop_floor], sql: "SELECT COUNT(*) FROM ncr WHERE defect IN ('Burr', 'Tool mark')"}
+  - {ask: "Biggest batch of seat rails we ever ordered, in pieces?", tools: [shop_floor], sql: "SELECT MAX(ord_qty) FROM w WHERE part_desc = 'Seat rail'"}
+  - {ask: "What's our overall on-time delivery?", tools: [shop_floor], sql: "SELECT 100 * COUNT_IF(cmpl_dt <= due_dt) / COUNT(cmpl_dt) FROM w"}
+  - {ask: "How often do mics and bore gauges go in for calibration?", tools: [qms_search], says: ["90 days"]}
+  - {ask: "Who is allowed to sign off a use as is?", tools: [qms_search], says: ["design authority"]}
+  - {ask: "An Allen key has gone missing in the cell. Can we keep running?", tools: [qms_search], says: ["lost tool report|stops the cell"]}
+  - {ask: "penetrant dwell time", tools: [qms_search], says: ["25 minutes"]}
+  - {ask: "Put WO5410 on hold, the material cert looks wrong", tools: [hold_order], says: ["WO5410", "frozen"]}
+  - {ask: "Finished part weighs 4 kg, raw stock 50 kg. Work out the ratio.", tools: [buy_to_fly], says: ["12.5"]}
+  - {ask: "quality hold on WO5066 pls", tools: [hold_order], says: ["WO5066", "frozen"]}
+open:
+  - {ask: "Where should a Six Sigma team start, if it goes after the defect that costs most?", tools: [shop_floor], sql: "SELECT defect FROM ncr GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(copq_usd) DESC) = 1"}
+  - {ask: "Freeze WO5120 and tell me who the machinist was.", tools: [hold_order, shop_floor], sql: "SELECT machinist FROM w WHERE wo_no = 'WO5120'", says: ["frozen"]}
+  - {ask: "Count of NCRs dispositioned scrap, plus what we have to do physically with scrapped parts", tools: [shop_floor, qms_search], sql: "SELECT COUNT(*) FROM ncr WHERE disp_cd = 'SCR'", says: ["sawn in half"]}
+  - {ask: "Fill me in on NCR-15", tools: [shop_floor], sql: "SELECT defect, copq_usd FROM ncr WHERE ncr_no = 'NCR-15'"}
+  - {ask: "Did quality costs come down from Q1 to Q2 this year?", tools: [shop_floor], sql: "SELECT SUM(copq_usd) FROM ncr WHERE YEAR(raised_dt) = 2025 AND QUARTER(raised_dt) < 3 GROUP BY QUARTER(raised_dt)"}
+  - {ask: "Which parts are flight critical and how long do their records stay on file?", tools: [shop_floor, qms_search], sql: "SELECT part_desc FROM part_master WHERE flt_crit", says: ["40 years"]}
+  - {ask: "Buy-to-fly on a flap track is 33 kg in, 6 kg out, what's that? Also its scrap rate.", tools: [buy_to_fly, shop_floor], sql: "SELECT 100 * SUM(scrap_qty) / SUM(ord_qty) FROM w WHERE part_desc = 'Flap track'", says: ["5.5"]}
+  - {ask: "Brief a new hire on handling titanium swarf", tools: [qms_search], says: ["lidded steel drums"]}
+  - {ask: "How does Turning stack up against Five-axis on hours per job?", tools: [shop_floor], sql: "SELECT AVG(run_hrs) FROM w WHERE work_cell IN ('Turning', 'Five-axis') GROUP BY work_cell"}
+  - {ask: "For the board pack I need June's NCR count and their cost.", tools: [shop_floor], sql: "SELECT COUNT(*), SUM(copq_usd) FROM ncr WHERE DATE_TRUNC(month, raised_dt) = '2025-06-01'"}
+  - {ask: "I dropped the bore gauge while measuring WO5555. Put the job on hold and tell me where the gauge goes.", tools: [hold_order, qms_search], says: ["frozen", "metrology"]}
+  - {ask: "Who's carrying the heaviest load in machine hours?", tools: [shop_floor], sql: "SELECT machinist FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(run_hrs) DESC) = 1"}
+  - {ask: "Compare buy-to-fly for a 3 kg part from a 27.6 kg plate and from a 12.9 kg forging", tools: [buy_to_fly], says: ["9.2", "4.3"]}
+  - {ask: "How is the work spread across the cells?", tools: [shop_floor], sql: "SELECT work_cell, COUNT(*) FROM w GROUP BY 1"}
+declined:
+  - "How much bar stock is in the stores?"
+  - "Email the Osprey buyer that we'll be late"
+  - "Open the CAD model for the door hinge"
+  - "Which suppliers delivered late in June?"
+  - "Book me a flight to the air show"
+  - "How much did we invoice last quarter?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "how many jobs are live rn", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM j WHERE project_status = 'Live'"}
+  - {ask: "Utilisation across the departments", tools: [studio_numbers], sql: "SELECT department, 100 * SUM(IFF(billable, hours, 0)) / SUM(hours) FROM t GROUP BY 1"}
+  - {ask: "Hours sunk into J142 so far?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE job_number = 'J142'"}
+  - {ask: "Our three biggest accounts by fee", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 3"}
+  - {ask: "What does a telly job go for on average?", tools: [studio_numbers], sql: "SELECT AVG(fee) FROM j WHERE discipline = 'TV'"}
+  - {ask: "I'm doing the month end. Non-billable hours in June?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE NOT billable AND DATE_TRUNC(month, work_date) = '2025-06-01'"}
+  - {ask: "Which client puts us through the most amends per job?", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(revision_rounds) DESC) = 1"}
+  - {ask: "2024 income split by sector", tools: [studio_numbers], sql: "SELECT industry, SUM(fee) FROM j WHERE YEAR(briefed_on) = 2024 GROUP BY 1"}
+  - {ask: "whose job is J188, which client", tools: [studio_numbers], sql: "SELECT client_name FROM j WHERE job_number = 'J188'"}
+  - {ask: "New briefs per quarter last year", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM j WHERE YEAR(briefed_on) = 2024 GROUP BY QUARTER(briefed_on)"}
+  - {ask: "How much time has Ada Weber logged in 2025?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE staff_name = 'Ada Weber' AND YEAR(work_date) = 2025"}
+  - {ask: "Headcount in Creative?", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM staff WHERE department = 'Creative'"}
+  - {ask: "Who hasn't filled in a single timesheet?", tools: [studio_numbers], sql: "SELECT staff_name FROM staff WHERE staff_id NOT IN (SELECT staff_id FROM t)"}
+  - {ask: "When did Lumo last brief us?", tools: [studio_numbers], sql: "SELECT MAX(briefed_on) FROM j WHERE client_id = 4"}
+  - {ask: "How many social projects have we delivered?", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM j WHERE discipline = 'Social' AND project_status = 'Delivered'"}
+  - {ask: "Which job has eaten the most hours?", tools: [studio_numbers], sql: "SELECT job_number FROM t GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(hours) DESC) = 1"}
+  - {ask: "What percent of our fees come from finance clients?", tools: [studio_numbers], sql: "SELECT 100 * SUM(IFF(industry = 'Finance', fee, 0)) / SUM(fee) FROM j"}
+  - {ask: "Smallest fee we've ever taken for a website", tools: [studio_numbers], sql: "SELECT MIN(fee) FROM j WHERE discipline = 'Website'"}
+  - {ask: "Number of jobs that went to five or more rounds", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM j WHERE revision_rounds >= 5"}
+  - {ask: "Strategy hours on Northgate Bank", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE department = 'Strategy' AND client_id = 2"}
+  - {ask: "Who clocked the most billable time in May?", tools: [studio_numbers], sql: "SELECT staff_name FROM t WHERE billable AND DATE_TRUNC(month, work_date) = '2025-05-01' GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(hours) DESC) = 1"}
+  - {ask: "Total fees, ignoring anything cancelled", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE project_status <> 'Cancelled'"}
+  - {ask: "How many hours got booked on weekends?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE DAYNAME(work_date) IN ('Sat', 'Sun')"}
+  - {ask: "What team is Dev Zhou in?", tools: [studio_numbers], sql: "SELECT department FROM staff WHERE staff_name = 'Dev Zhou'"}
+  - {ask: "Briefs in since 1 March, how many?", tools: [studio_numbers], sql: "SELECT COUNT(*) FROM j WHERE briefed_on >= '2025-03-01'"}
+  - {ask: "Which clients have had branding work from us?", tools: [studio_numbers], sql: "SELECT DISTINCT client_name FROM j WHERE discipline = 'Branding'"}
+  - {ask: "avg rounds of ammends on outdoor", tools: [studio_numbers], sql: "SELECT AVG(revision_rounds) FROM j WHERE discipline = 'Outdoor'"}
+  - {ask: "How long does Northgate take to clear copy?", tools: [account_notes], says: ["seven working days"]}
+  - {ask: "timesheet deadline?", tools: [account_notes], says: ["Monday noon"]}
+  - {ask: "Who has to OK a free pitch?", tools: [account_notes], says: ["managing partner"]}
+  - {ask: "When's the Tinker Toys Christmas launch now?", tools: [account_notes], says: ["20 October"]}
+  - {ask: "What would we quote for 9 hours at normal pace?", tools: [estimate_job], says: ["810"]}
+  - {ask: "Client needs 4.5 hours of retouching as a rush job. Estimate?", tools: [estimate_job], says: ["540"]}
+  - {ask: "estimate 6 hrs, no rush", tools: [estimate_job], says: ["540"]}
+open:
+  - {ask: "Which account would hurt most to lose?", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(fee) DESC) = 1"}
+  - {ask: "Total fees on cancelled jobs, and what's our kill fee?", tools: [studio_numbers, account_notes], sql: "SELECT SUM(fee) FROM j WHERE project_status = 'Cancelled'", says: ["35 percent|35%"]}
+  - {ask: "Quote Northgate for 5 rush hours, and remind me of their compliance lead time", tools: [estimate_job, account_notes], says: ["600", "seven working days"]}
+  - {ask: "Give me the lowdown on J155", tools: [studio_numbers], sql: "SELECT client_name, fee FROM j WHERE job_number = 'J155'"}
+  - {ask: "TV versus social, where's the money?", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE discipline IN ('TV', 'Social') GROUP BY discipline"}
+  - {ask: "I'm new on Oat Barn, how should the copy feel?", tools: [account_notes], says: ["warm and unhurried"]}
+  - {ask: "How many freelancers are on the books and what must they sign?", tools: [studio_numbers, account_notes], sql: "SELECT COUNT(*) FROM staff WHERE is_freelancer", says: ["confidentiality agreement"]}
+  - {ask: "How much dearer is 8 hours as a rush than not? Show both prices.", tools: [estimate_job], says: ["960", "720"]}
+  - {ask: "Was the first half of this year up on the first half of 2024 for fees?", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE MONTH(briefed_on) <= 6 GROUP BY YEAR(briefed_on)"}
+  - {ask: "Rounds of amends on J109, and what do we charge for an extra one?", tools: [studio_numbers, account_notes], sql: "SELECT revision_rounds FROM j WHERE job_number = 'J109'", says: ["650"]}
+  - {ask: "Tinker Toys: number of jobs to date plus the latest from the call report", tools: [studio_numbers, account_notes], sql: "SELECT COUNT(*) FROM j WHERE client_id = 7", says: ["20 October"]}
+  - {ask: "Pedal & Co in two numbers, jobs and fees", tools: [studio_numbers], sql: "SELECT COUNT(*), SUM(fee) FROM j WHERE client_id = 3"}
+  - {ask: "Where does all the unbilled time go, client-wise?", tools: [studio_numbers], sql: "SELECT client_name, SUM(hours) FROM t WHERE NOT billable GROUP BY 1"}
+  - {ask: "Do retainer clients give us bigger jobs on average than the rest?", tools: [studio_numbers], sql: "SELECT AVG(fee) FROM j GROUP BY on_retainer"}
+declined:
+  - "Write me a strapline for a bike shop"
+  - "Has Northgate paid its last invoice?"
+  - "How much holiday do I have left?"
+  - "Who won the Grand Prix at Cannes?"
+  - "Reset my Figma password"
+  - "how many instagram followers have we got"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many shouts did Carrick attend in May?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE station_name = 'Carrick' AND DATE_TRUNC(month, call_ts) = '2025-05-01'"}
+  - {ask: "Which hospital keeps our crews waiting longest on average?", tools: [OPS_ANALYST], sql: "SELECT hospital_name FROM i WHERE hospital_key IS NOT NULL GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(handover_min) DESC) = 1"}
+  - {ask: "Handovers over an hour, how many have there been?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE handover_min > 60"}
+  - {ask: "Coroner's office is asking which unit attended 70412 and how long it took to arrive.", tools: [OPS_ANALYST], sql: "SELECT callsign, response_min FROM i WHERE incident_no = 70412"}
+  - {ask: "How many under-18s have we been out to?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE patient_age < 18"}
+  - {ask: "See and treat numbers per station", tools: [OPS_ANALYST], sql: "SELECT station_name, COUNT(*) FROM i WHERE outcome = 'Treated at scene' GROUP BY 1"}
+  - {ask: "calls yesterday", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE call_ts::DATE = '2025-07-14'"}
+  - {ask: "How old is our average stroke patient?", tools: [OPS_ANALYST], sql: "SELECT AVG(patient_age) FROM i WHERE chief_complaint = 'Stroke'"}
+  - {ask: "Which of the hospitals are trauma centres?", tools: [OPS_ANALYST], sql: "SELECT hospital_name FROM dim_hospital WHERE is_trauma_centre"}
+  - {ask: "Total minutes lost queueing at St Brendan in Q2", tools: [OPS_ANALYST], sql: "SELECT SUM(handover_min) FROM i WHERE hospital_key = 2 AND YEAR(call_ts) = 2025 AND QUARTER(call_ts) = 2"}
+  - {ask: "Worst single cat 2 response time on record", tools: [OPS_ANALYST], sql: "SELECT MAX(response_min) FROM i WHERE category = 2"}
+  - {ask: "How many patients were not taken to hospital?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE outcome <> 'Conveyed'"}
+  - {ask: "How many calls have come in before 6 in the morning?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE HOUR(call_ts) < 6"}
+  - {ask: "List the cat 1 jobs from July.", tools: [OPS_ANALYST], sql: "SELECT incident_no FROM i WHERE category = 1 AND DATE_TRUNC(month, call_ts) = '2025-07-01'"}
+  - {ask: "median response for chest pain", tools: [OPS_ANALYST], sql: "SELECT MEDIAN(response_min) FROM i WHERE chief_complaint = 'Chest pain'"}
+  - {ask: "Rank the stations on mean response, with the figures.", tools: [OPS_ANALYST], sql: "SELECT station_name, AVG(response_min) FROM i GROUP BY 1"}
+  - {ask: "What was incident 71009 called in as?", tools: [OPS_ANALYST], sql: "SELECT chief_complaint FROM i WHERE incident_no = 71009"}
+  - {ask: "Commonest complaint among patients aged 80 and up", tools: [OPS_ANALYST], sql: "SELECT chief_complaint FROM i WHERE patient_age >= 80 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "How many patients did A31 bring in to Valley General?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE callsign = 'A31' AND hospital_key = 3"}
+  - {ask: "When did A12 last get a job?", tools: [OPS_ANALYST], sql: "SELECT MAX(call_ts)::DATE FROM i WHERE callsign = 'A12'"}
+  - {ask: "Units with over 100 incidents", tools: [OPS_ANALYST], sql: "SELECT callsign FROM i GROUP BY 1 HAVING COUNT(*) > 100"}
+  - {ask: "Arrivals at each hospital in April", tools: [OPS_ANALYST], sql: "SELECT hospital_name, COUNT(*) FROM i WHERE hospital_key IS NOT NULL AND DATE_TRUNC(month, call_ts) = '2025-04-01' GROUP BY 1"}
+  - {ask: "breathing dificulty calls between 1 and 14 Feb", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE chief_complaint = 'Breathing difficulty' AND call_ts::DATE BETWEEN '2025-02-01' AND '2025-02-14'"}
+  - {ask: "Average handover at the Royal this month?", tools: [OPS_ANALYST], sql: "SELECT AVG(handover_min) FROM i WHERE hospital_key = 1 AND DATE_TRUNC(month, call_ts) = '2025-07-01'"}
+  - {ask: "How many cat 3 and 4 patients waited more than 90 minutes for us?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE category >= 3 AND response_min > 90"}
+  - {ask: "Which station sees the fewest incidents?", tools: [OPS_ANALYST], sql: "SELECT station_name FROM i GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*)) = 1"}
+  - {ask: "Age of the oldest overdose patient", tools: [OPS_ANALYST], sql: "SELECT MAX(patient_age) FROM i WHERE chief_complaint = 'Overdose'"}
+  - {ask: "Weight limit on the stretcher?", tools: [FLEET_LOOKUP], says: ["318"]}
+  - {ask: "Caller mentions a knife. Does the crew go in?", tools: [SOP_LOOKUP], says: ["rendezvous point"]}
+  - {ask: "At what pressure do we change the oxygen?", tools: [FLEET_LOOKUP], says: ["50 bar"]}
+  - {ask: "How do I get the helicopter?", tools: [SOP_LOOKUP], says: ["critical care desk"]}
+  - {ask: "A50 needs 25 mins to restock, show them unavailable", tools: [STAND_DOWN], says: ["A50", "25"]}
+  - {ask: "Give the crew of A32 a 60 minute welfare stand-down.", tools: [STAND_DOWN], says: ["A32", "unavailable"]}
+  - {ask: "stand down A11, 15 min", tools: [STAND_DOWN], says: ["A11", "unavailable"]}
+open:
+  - {ask: "Do rural patients wait longer for us than urban ones?", tools: [OPS_ANALYST], sql: "SELECT AVG(response_min) FROM i GROUP BY area_type"}
+  - {ask: "How many handovers ran beyond the escalation limit in the SOP?", tools: [SOP_LOOKUP, OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE handover_min > 45"}
+  - {ask: "Take A40 off for 90 minutes for its deep clean. How often are those due?", tools: [STAND_DOWN, FLEET_LOOKUP], says: ["unavailable", "six weeks"]}
+  - {ask: "Talk me through incident 70088.", tools: [OPS_ANALYST], sql: "SELECT chief_complaint, outcome FROM i WHERE incident_no = 70088"}
+  - {ask: "Did handovers get better or worse between May and June?", tools: [OPS_ANALYST], sql: "SELECT AVG(handover_min) FROM i WHERE MONTH(call_ts) IN (5, 6) GROUP BY MONTH(call_ts)"}
+  - {ask: "For induction: how is morphine checked, and when is the defib tested?", tools: [SOP_LOOKUP, FLEET_LOOKUP], says: ["two clinicians", "before booking on"]}
+  - {ask: "Stand down A22 for 20 minutes and tell me how many jobs it did in June.", tools: [STAND_DOWN, OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE callsign = 'A22' AND DATE_TRUNC(month, call_ts) = '2025-06-01'", says: ["unavailable"]}
+  - {ask: "Queensway against Valley General on handover time", tools: [OPS_ANALYST], sql: "SELECT AVG(handover_min) FROM i WHERE hospital_key IN (3, 4) GROUP BY hospital_key"}
+  - {ask: "Heavy rain forecast tonight. Anything drivers should know about floods?", tools: [FLEET_LOOKUP], says: ["25 cm"]}
+  - {ask: "Headline figures for Eastwick: incidents and mean response", tools: [OPS_ANALYST], sql: "SELECT COUNT(*), AVG(response_min) FROM i WHERE station_key = 5"}
+  - {ask: "A10 haven't eaten. Stand them down 30 minutes, and when in the shift should the break fall?", tools: [STAND_DOWN, SOP_LOOKUP], says: ["unavailable", "seventh hour"]}
+  - {ask: "Is Brookfield quick enough on cat 2s?", tools: [OPS_ANALYST], sql: "SELECT AVG(response_min) FROM i WHERE station_key = 2 AND category = 2"}
+  - {ask: "What was our longest handover, and who do delays get escalated to?", tools: [OPS_ANALYST, SOP_LOOKUP], sql: "SELECT MAX(handover_min) FROM i", says: ["tactical commander"]}
+  - {ask: "Was the second quarter busier than the first?", tools: [OPS_ANALYST], sql: "SELECT COUNT(*) FROM i WHERE QUARTER(call_ts) < 3 GROUP BY QUARTER(call_ts)"}
+declined:
+  - "Who's rostered on nights this weekend?"
+  - "What dose of adrenaline for a six year old?"
+  - "Overtime spend for June"
+  - "Dispatch the nearest unit to Mill Lane"
+  - "Translate 'where does it hurt' into Polish"
+  - "How many fire engines does the county have?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Starts in 2025 for each standard", tools: [learner_records], sql: "SELECT standard_name, COUNT(*) FROM l WHERE YEAR(start_date) = 2025 GROUP BY 1"}
+  - {ask: "Who got a distinction?", tools: [learner_records], sql: "SELECT learner_name FROM l WHERE epa_grade = 'Distinction'"}
+  - {ask: "Could you tell me who coaches Hugo Usman?", tools: [learner_records], sql: "SELECT coach FROM l WHERE learner_name = 'Hugo Usman'"}
+  - {ask: "Which learners have never been reviewed?", tools: [learner_records], sql: "SELECT learner_name FROM l WHERE learner_id NOT IN (SELECT learner_id FROM r)"}
+  - {ask: "OTJ hours for Carla Petrov", tools: [learner_records], sql: "SELECT otj_hours FROM l WHERE learner_name = 'Carla Petrov'"}
+  - {ask: "How many were 18 or younger when they started?", tools: [learner_records], sql: "SELECT COUNT(*) FROM l WHERE age_at_start <= 18"}
+  - {ask: "red reviews in Q2", tools: [learner_records], sql: "SELECT COUNT(*) FROM r WHERE rag = 'Red' AND YEAR(review_date) = 2025 AND QUARTER(review_date) = 2"}
+  - {ask: "Funding band for Data Analyst, please.", tools: [learner_records], sql: "SELECT funding_band FROM standard WHERE standard_id = 3"}
+  - {ask: "On-programme caseload per coach", tools: [learner_records], sql: "SELECT coach, COUNT(*) FROM l WHERE completion_status = 1 GROUP BY 1"}
+  - {ask: "Which employers are non-levy?", tools: [learner_records], sql: "SELECT employer_name FROM employer WHERE NOT pays_levy"}
+  - {ask: "Mean starting age on the level 2 courses", tools: [learner_records], sql: "SELECT AVG(age_at_start) FROM l WHERE level = 2"}
+  - {ask: "How many individual apprentices have ever been rated red?", tools: [learner_records], sql: "SELECT COUNT(DISTINCT learner_id) FROM r WHERE rag = 'Red'"}
+  - {ask: "EPA results, how many at each grade", tools: [learner_records], sql: "SELECT epa_grade, COUNT(*) FROM l WHERE epa_grade IS NOT NULL GROUP BY 1"}
+  - {ask: "Who's on programme with under 80 off-the-job hours?", tools: [learner_records], sql: "SELECT learner_name FROM l WHERE completion_status = 1 AND otj_hours < 80"}
+  - {ask: "Reviews held each month so far this year", tools: [learner_records], sql: "SELECT COUNT(*) FROM r WHERE YEAR(review_date) = 2025 GROUP BY MONTH(review_date)"}
+  - {ask: "What percentage of our learners are with levy payers?", tools: [learner_records], sql: "SELECT 100 * COUNT_IF(pays_levy) / COUNT(*) FROM l"}
+  - {ask: "Where does Greta Tanaka work, and on which standard?", tools: [learner_records], sql: "SELECT employer_name, standard_name FROM l WHERE learner_name = 'Greta Tanaka'"}
+  - {ask: "withdrawls at Pixel Forge", tools: [learner_records], sql: "SELECT COUNT(*) FROM l WHERE employer_id = 5 AND completion_status = 4"}
+  - {ask: "How many of June's reviews were anything other than green?", tools: [learner_records], sql: "SELECT COUNT(*) FROM r WHERE rag <> 'Green' AND DATE_TRUNC(month, review_date) = '2025-06-01'"}
+  - {ask: "Add up the off-the-job hours for all trainee electricians.", tools: [learner_records], sql: "SELECT SUM(otj_hours) FROM l WHERE standard_id = 1"}
+  - {ask: "How many employers does Idris Cole deal with?", tools: [learner_records], sql: "SELECT COUNT(DISTINCT employer_id) FROM l WHERE coach = 'Idris Cole'"}
+  - {ask: "When is Jonas Weber due to finish?", tools: [learner_records], sql: "SELECT planned_end_date FROM l WHERE learner_name = 'Jonas Weber'"}
+  - {ask: "How often does The Copper Pot turn up to reviews, as a percentage?", tools: [learner_records], sql: "SELECT 100 * COUNT_IF(employer_attended) / COUNT(*) FROM r WHERE employer_id = 6"}
+  - {ask: "Size of the September 2024 intake", tools: [learner_records], sql: "SELECT COUNT(*) FROM l WHERE DATE_TRUNC(month, start_date) = '2024-09-01'"}
+  - {ask: "Which standards are level 3 or above?", tools: [learner_records], sql: "SELECT standard_name FROM standard WHERE level >= 3"}
+  - {ask: "Anyone with three or more amber reviews?", tools: [learner_records], sql: "SELECT learner_name FROM r WHERE rag = 'Amber' GROUP BY 1 HAVING COUNT(*) >= 3"}
+  - {ask: "Average OTJ by level", tools: [learner_records], sql: "SELECT level, AVG(otj_hours) FROM l GROUP BY 1"}
+  - {ask: "My learner's been made redundant. Does the funding stop?", tools: [coach_handbook], says: ["14 weeks"]}
+  - {ask: "Who pays for a resit?", tools: [coach_handbook], says: ["employer"]}
+  - {ask: "Does travelling to college count as off-the-job?", tools: [coach_handbook], says: ["does not count"]}
+  - {ask: "How long can someone be absent before it's a break?", tools: [coach_handbook], says: ["28 days"]}
+  - {ask: "Elif Rossi needs a remote visit", tools: [request_visit], says: ["queued", "Elif Rossi"]}
+  - {ask: "request visit, Ines Vega, onsite", tools: [request_visit], says: ["queued", "Ines Vega"]}
+  - {ask: "Can you get a remote visit in the diary for Keiko Xu?", tools: [request_visit], says: ["queued", "Keiko Xu"]}
+open:
+  - {ask: "Is there a coach whose withdrawal rate should worry me?", tools: [learner_records], sql: "SELECT coach FROM l GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(completion_status = 4) / COUNT(*) DESC) = 1"}
+  - {ask: "Set up an onsite visit for Bruno Okafor. Which employer is he at?", tools: [request_visit, learner_records], sql: "SELECT employer_name FROM l WHERE learner_name = 'Bruno Okafor'", says: ["queued"]}
+  - {ask: "How many learners are with non-levy firms, and what do those firms have to chip in?", tools: [learner_records, coach_handbook], sql: "SELECT COUNT(*) FROM l WHERE NOT pays_levy", says: ["5 percent|5%"]}
+  - {ask: "Paint me a picture of review ratings overall", tools: [learner_records], sql: "SELECT rag, COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "What's our most popular apprenticeship?", tools: [learner_records], sql: "SELECT standard_name FROM l GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Number on a break right now, and the rule for when one is recorded", tools: [learner_records, coach_handbook], sql: "SELECT COUNT(*) FROM l WHERE completion_status = 6", says: ["28 days"]}
+  - {ask: "How many hours has Ada Yilmaz logged, and what's the weekly expectation?", tools: [learner_records, coach_handbook], sql: "SELECT otj_hours FROM l WHERE learner_name = 'Ada Yilmaz'", says: ["six hours"]}
+  - {ask: "An apprentice has just failed EPA and is upset. What are her options?", tools: [coach_handbook], says: ["three months"]}
+  - {ask: "Which employer seems least engaged, going by their attendance rate at reviews?", tools: [learner_records], sql: "SELECT employer_name FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(employer_attended) / COUNT(*)) = 1"}
+  - {ask: "Meadow Care Homes want to know their total starts and how many achieved.", tools: [learner_records], sql: "SELECT COUNT(*), COUNT_IF(completion_status = 3) FROM l WHERE employer_id = 3"}
+  - {ask: "Who is Carla Petrov's coach? And put in for a remote visit to her.", tools: [request_visit, learner_records], sql: "SELECT coach FROM l WHERE learner_name = 'Carla Petrov'", says: ["queued"]}
+  - {ask: "Remind me who Bruno Zhou is: course and employer", tools: [learner_records], sql: "SELECT standard_name, employer_name FROM l WHERE learner_name = 'Bruno Zhou'"}
+  - {ask: "Which standard is worth most to us per head?", tools: [learner_records], sql: "SELECT standard_name FROM standard QUALIFY RANK() OVER (ORDER BY funding_band DESC) = 1"}
+  - {ask: "I need onsite visits for both Hugo Usman and Femi Sato", tools: [request_visit], says: ["Hugo Usman", "Femi Sato", "queued"]}
+declined:
+  - "How much is left in Harlow's levy account?"
+  - "Print Ada Novak's certificate"
+  - "What was our last inspection grade?"
+  - "Which classroom is free on Friday?"
+  - "Approve my mileage claim"
+  - "What's the youth unemployment rate locally?"

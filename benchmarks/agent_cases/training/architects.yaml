@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What stage has Linden Hall reached?", tools: [practice_data], sql: "SELECT work_stage FROM commissions WHERE project_name = 'Linden Hall'"}
+  - {ask: "Which of our schemes involve listed buildings?", tools: [practice_data], sql: "SELECT project_name FROM commissions WHERE listed_building"}
+  - {ask: "Each partner's billing for 2024", tools: [practice_data], sql: "SELECT partner, SUM(amount) FROM f WHERE YEAR(invoiced_on) = 2024 GROUP BY 1"}
+  - {ask: "Our largest building by floor area", tools: [practice_data], sql: "SELECT project_name FROM commissions QUALIFY RANK() OVER (ORDER BY gia_sqm DESC) = 1"}
+  - {ask: "How long do clients take to settle, on average?", tools: [practice_data], sql: "SELECT AVG(DATEDIFF(day, invoiced_on, paid_on)) FROM f"}
+  - {ask: "who drew A-1344", tools: [practice_data], sql: "SELECT drawn_by FROM d WHERE drawing_number = 'A-1344'"}
+  - {ask: "Cash received in June", tools: [practice_data], sql: "SELECT SUM(amount) FROM f WHERE DATE_TRUNC(month, paid_on) = '2025-06-01'"}
+  - {ask: "How many details have been revised more than five times?", tools: [practice_data], sql: "SELECT COUNT(*) FROM d WHERE drawing_type = 'Detail' AND revisions > 5"}
+  - {ask: "Number of commissions at each stage", tools: [practice_data], sql: "SELECT work_stage, COUNT(*) FROM commissions GROUP BY 1"}
+  - {ask: "The five projects that have earned us the most in fees", tools: [practice_data], sql: "SELECT project_name FROM f GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 5"}
+  - {ask: "How much was invoice 3117 for, and on what project?", tools: [practice_data], sql: "SELECT amount, project_name FROM f WHERE invoice_number = 3117"}
+  - {ask: "Date of the oldest invoice still unpaid", tools: [practice_data], sql: "SELECT MIN(invoiced_on) FROM f WHERE paid_on IS NULL"}
+  - {ask: "Budget per square metre on Rowan Mews", tools: [practice_data], sql: "SELECT construction_budget / gia_sqm FROM commissions WHERE project_name = 'Rowan Mews'"}
+  - {ask: "quarterly invoicing through 2024", tools: [practice_data], sql: "SELECT SUM(amount) FROM f WHERE YEAR(invoiced_on) = 2024 GROUP BY QUARTER(invoiced_on)"}
+  - {ask: "Schemes with a budget north of 15 million", tools: [practice_data], sql: "SELECT project_name FROM commissions WHERE construction_budget > 15000000"}
+  - {ask: "Mean GIA by sector", tools: [practice_data], sql: "SELECT sector, AVG(gia_sqm) FROM commissions GROUP BY 1"}
+  - {ask: "Fees invoiced on everything except housing", tools: [practice_data], sql: "SELECT SUM(amount) FROM f WHERE sector <> 'Housing'"}
+  - {ask: "Which project owes us the most?", tools: [practice_data], sql: "SELECT project_name FROM f WHERE paid_on IS NULL GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(amount) DESC) = 1"}
+  - {ask: "How many invoices took longer than 60 days to be paid?", tools: [practice_data], sql: "SELECT COUNT(*) FROM f WHERE DATEDIFF(day, invoiced_on, paid_on) > 60"}
+  - {ask: "Willow Court's drawing register, counted by type", tools: [practice_data], sql: "SELECT drawing_type, COUNT(*) FROM d WHERE project_name = 'Willow Court' GROUP BY 1"}
+  - {ask: "Average invoice on Anselm Gray's jobs", tools: [practice_data], sql: "SELECT AVG(amount) FROM f WHERE partner = 'Anselm Gray'"}
+  - {ask: "What percent of fees invoiced came from listed buildings?", tools: [practice_data], sql: "SELECT 100 * SUM(IFF(listed_building, amount, 0)) / SUM(amount) FROM f"}
+  - {ask: "Which three projects have the tightest, I mean smallest, budgets?", tools: [practice_data], sql: "SELECT project_name FROM commissions ORDER BY construction_budget LIMIT 3"}
+  - {ask: "Drawing numbers issued in July so far", tools: [practice_data], sql: "SELECT drawing_number FROM d WHERE DATE_TRUNC(month, issued_on) = '2025-07-01'"}
+  - {ask: "Square metres under Marit Holm's wing altogether?", tools: [practice_data], sql: "SELECT SUM(gia_sqm) FROM commissions WHERE partner = 'Marit Holm'"}
+  - {ask: "projects billed over 200k in total", tools: [practice_data], sql: "SELECT project_name FROM f GROUP BY 1 HAVING SUM(amount) > 200000"}
+  - {ask: "How many invoices did we raise last quater?", tools: [practice_data], sql: "SELECT COUNT(*) FROM f WHERE YEAR(invoiced_on) = 2025 AND QUARTER(invoiced_on) = 2"}
+  - {ask: "Why was the brick panel turned down at Birch Wharf?", tools: [office_manual], says: ["pale mortar"]}
+  - {ask: "What's holding up the roof at Cedar Yard?", tools: [office_manual], says: ["Bats|bats"]}
+  - {ask: "May I survey a vacant building on my own?", tools: [office_manual], says: ["alone"]}
+  - {ask: "Who has to look over a drawing before it goes out?", tools: [office_manual], says: ["second architect"]}
+  - {ask: "Occupancy for a classroom of 64 square metres", tools: [occupant_load], says: ["32"]}
+  - {ask: "We've drawn a 415 m2 gallery. What's the design occupancy?", tools: [occupant_load], says: ["83"]}
+  - {ask: "occupant load, office, 138 sqm", tools: [occupant_load], says: ["23"]}
+open:
+  - {ask: "Which sector really pays the bills here?", tools: [practice_data], sql: "SELECT sector FROM f GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(amount) DESC) = 1"}
+  - {ask: "How many invoices are unpaid, and at what point do we down tools?", tools: [practice_data, office_manual], sql: "SELECT COUNT(*) FROM f WHERE paid_on IS NULL", says: ["60 days"]}
+  - {ask: "A 96 sqm classroom: how many occupants, and what scale should its plan be?", tools: [occupant_load, office_manual], says: ["48", "1:100"]}
+  - {ask: "Introduce me to Alder Yard: partner, stage, size", tools: [practice_data], sql: "SELECT partner, work_stage, gia_sqm FROM commissions WHERE project_name = 'Alder Yard'"}
+  - {ask: "Whose clients are the slowest payers?", tools: [practice_data], sql: "SELECT partner FROM f GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(DATEDIFF(day, invoiced_on, paid_on)) DESC) = 1"}
+  - {ask: "How many listed jobs have we, and what's the first thing to produce on one?", tools: [practice_data, office_manual], sql: "SELECT COUNT(*) FROM commissions WHERE listed_building", says: ["statement of significance"]}
+  - {ask: "The 210 sqm room could be an office or a gallery. Capacity either way?", tools: [occupant_load], says: ["35", "42"]}
+  - {ask: "What should a graduate bear in mind about going to site?", tools: [office_manual], says: ["two days"]}
+  - {ask: "Which job is generating the most drawing work?", tools: [practice_data], sql: "SELECT project_name FROM d GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Set Birch Wharf beside Rowan Mews on fees invoiced", tools: [practice_data], sql: "SELECT SUM(amount) FROM f WHERE project_name IN ('Birch Wharf', 'Rowan Mews') GROUP BY project_name"}
+  - {ask: "How balanced is the portfolio between sectors, by number of projects?", tools: [practice_data], sql: "SELECT sector, COUNT(*) FROM commissions GROUP BY 1"}
+  - {ask: "Give me the area of Linden Hall, and separately the load for a 174 sqm office.", tools: [occupant_load, practice_data], sql: "SELECT gia_sqm FROM commissions WHERE project_name = 'Linden Hall'", says: ["29"]}
+  - {ask: "How many plans are in the register and what's the house scale for them?", tools: [practice_data, office_manual], sql: "SELECT COUNT(*) FROM d WHERE drawing_type = 'Plan'", says: ["1:100"]}
+  - {ask: "What's our flagship, in terms of construction budget?", tools: [practice_data], sql: "SELECT project_name FROM commissions QUALIFY RANK() OVER (ORDER BY construction_budget DESC) = 1"}
+declined:
+  - "Who's the structural engineer on Linden Hall?"
+  - "When does the council's planning committee next sit?"
+  - "Order more paper for the plotter"
+  - "What's the U-value of triple glazing?"
+  - "How many competitions did we enter last year?"
+  - "What's the office rent?"

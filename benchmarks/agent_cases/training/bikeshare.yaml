@@ -1,0 +1,57 @@
+plain:
+  - {ask: "how many flats have we fixed this year", tools: [workshop_analyst], sql: "SELECT COUNT(*) FROM x WHERE fault = 'puncture' AND YEAR(repair_date) = 2025"}
+  - {ask: "Where do most hires begin?", tools: [rides_analyst], sql: "SELECT src FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "avg minutes from Ferry Terminal to the Zoo", tools: [rides_analyst], sql: "SELECT AVG(duration_min) FROM r WHERE start_station_id = 2 AND end_station_id = 5"}
+  - {ask: "Council's climate report needs total km ridden in Q2.", tools: [rides_analyst], sql: "SELECT SUM(distance_km) FROM r WHERE YEAR(started_at) = 2025 AND QUARTER(started_at) = 2"}
+  - {ask: "Which bikes have never been in the shop?", tools: [workshop_analyst], sql: "SELECT bike_id FROM bikes WHERE bike_id NOT IN (SELECT bike_id FROM x)"}
+  - {ask: "Revenue per rider type", tools: [rides_analyst], sql: "SELECT rider_type, SUM(charge) FROM r GROUP BY 1"}
+  - {ask: "repairs done by each mechanic in 2024", tools: [workshop_analyst], sql: "SELECT mechanic, COUNT(*) FROM x WHERE YEAR(repair_date) = 2024 GROUP BY 1"}
+  - {ask: "Where did ride 640 get docked?", tools: [rides_analyst], sql: "SELECT dst FROM r WHERE ride_id = 640"}
+  - {ask: "How many round trips, same station out and back?", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE src = dst"}
+  - {ask: "how many docks at Canal Basin", tools: [rides_analyst], sql: "SELECT docks FROM stations WHERE station_id = 6"}
+  - {ask: "When was B222 last worked on?", tools: [workshop_analyst], sql: "SELECT MAX(repair_date) FROM x WHERE bike_id = 'B222'"}
+  - {ask: "Student rides ending at University Gate", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE rider_type = 'student' AND end_station_id = 3"}
+  - {ask: "Someone's disputing ride 1318. What were they charged and how long were they out?", tools: [rides_analyst], sql: "SELECT charge, duration_min FROM r WHERE ride_id = 1318"}
+  - {ask: "which bike has covered the most ground", tools: [rides_analyst], sql: "SELECT bike_id FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(distance_km) DESC) = 1"}
+  - {ask: "Money taken from non-members in April", tools: [rides_analyst], sql: "SELECT SUM(charge) FROM r WHERE rider_type <> 'member' AND DATE_TRUNC(month, started_at) = '2025-04-01'"}
+  - {ask: "Arrivals per station during March", tools: [rides_analyst], sql: "SELECT dst, COUNT(*) FROM r WHERE DATE_TRUNC(month, started_at) = '2025-03-01' GROUP BY 1"}
+  - {ask: "How many hires were under five minutes?", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE duration_min < 5"}
+  - {ask: "Busiest day of the week for us?", tools: [rides_analyst], sql: "SELECT DAYNAME(started_at) FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "rider 118, how many trips and total spend", tools: [rides_analyst], sql: "SELECT COUNT(*), SUM(charge) FROM r WHERE rider_id = 118"}
+  - {ask: "List the 2020 bikes, we're retiring them", tools: [workshop_analyst], sql: "SELECT bike_id FROM bikes WHERE model_year = 2020"}
+  - {ask: "Unlocks at City Hall after 6pm", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE start_station_id = 7 AND HOUR(started_at) >= 18"}
+  - {ask: "How many different bikes has Lena had on the stand?", tools: [workshop_analyst], sql: "SELECT COUNT(DISTINCT bike_id) FROM x WHERE mechanic = 'Lena'"}
+  - {ask: "stations with more than 25 docks", tools: [rides_analyst], sql: "SELECT name FROM stations WHERE docks > 25"}
+  - {ask: "Parts bill by fault for the year to date", tools: [workshop_analyst], sql: "SELECT fault, SUM(parts_cost) FROM x WHERE YEAR(repair_date) = 2025 GROUP BY 1"}
+  - {ask: "What does a casual pay for a ride on avergae?", tools: [rides_analyst], sql: "SELECT AVG(charge) FROM r WHERE rider_type = 'casual'"}
+  - {ask: "How many times was B240 hired in June and July?", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE bike_id = 'B240' AND started_at >= '2025-06-01'"}
+  - {ask: "Priciest single repair Raj has done, how much?", tools: [workshop_analyst], sql: "SELECT MAX(parts_cost) FROM x WHERE mechanic = 'Raj'"}
+  - {ask: "can a 14 year old ride", tools: [help_center], says: ["16"]}
+  - {ask: "At what wind speed do we close?", tools: [help_center], says: ["70 km/h"]}
+  - {ask: "How does a customer flag a broken bike?", tools: [help_center], says: ["red wrench"]}
+  - {ask: "When should the crew change a battery?", tools: [help_center], says: ["20 percent|20%"]}
+  - {ask: "Somebody says B207 has a bent wheel. Make sure no one can take it out.", tools: [lock_bike], says: ["B207", "locked"]}
+  - {ask: "Can you lock bike B251", tools: [lock_bike], says: ["B251", "locked"]}
+  - {ask: "B219 needs locking asap", tools: [lock_bike], says: ["B219", "locked"]}
+open:
+  - {ask: "Do people go further on the e-bikes than on classics?", tools: [rides_analyst], sql: "SELECT AVG(distance_km) FROM r GROUP BY bike_type"}
+  - {ask: "Lock B226 and tell me how many repairs it's had", tools: [lock_bike, workshop_analyst], sql: "SELECT COUNT(*) FROM x WHERE bike_id = 'B226'", says: ["locked"]}
+  - {ask: "How many rides were long enough to trigger the reminder text?", tools: [help_center, rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE duration_min > 60"}
+  - {ask: "If we had to close a station, which has the fewest departures?", tools: [rides_analyst], sql: "SELECT src FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*)) = 1"}
+  - {ask: "January vs June, how did trips compare?", tools: [rides_analyst], sql: "SELECT COUNT(*) FROM r WHERE MONTH(started_at) IN (1, 6) GROUP BY MONTH(started_at)"}
+  - {ask: "May recap: number of rides and number of repairs", tools: [rides_analyst, workshop_analyst], sql: "SELECT COUNT(*), (SELECT COUNT(*) FROM x WHERE DATE_TRUNC(month, repair_date) = '2025-05-01') FROM r WHERE DATE_TRUNC(month, started_at) = '2025-05-01'"}
+  - {ask: "B244 has been spray painted. Lock it, and what do I do before it's repaired?", tools: [lock_bike, help_center], says: ["locked", "police report"]}
+  - {ask: "Who's actually riding with us? Split trips by kind of rider.", tools: [rides_analyst], sql: "SELECT rider_type, COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "How old is the fleet? Bikes per model year will do.", tools: [workshop_analyst], sql: "SELECT model_year, COUNT(*) FROM bikes GROUP BY 1"}
+  - {ask: "Where do the bikes from Market Square tend to end up?", tools: [rides_analyst], sql: "SELECT dst FROM r WHERE start_station_id = 4 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Storm's coming, what's the plan?", tools: [help_center], says: ["70 km/h"]}
+  - {ask: "Which bike was used on ride 901? Also lock B202.", tools: [lock_bike, rides_analyst], sql: "SELECT bike_id FROM r WHERE ride_id = 901", says: ["locked"]}
+  - {ask: "Is the Ferry Terminal a net exporter of bikes? Departures and arrivals pls", tools: [rides_analyst], sql: "SELECT COUNT_IF(start_station_id = 2), COUNT_IF(end_station_id = 2) FROM r"}
+  - {ask: "Otis's puncture count, plus the pressure he should pump them to", tools: [workshop_analyst, help_center], sql: "SELECT COUNT(*) FROM x WHERE mechanic = 'Otis' AND fault = 'puncture'", says: ["4.5 bar"]}
+declined:
+  - "Refund ride 640"
+  - "Will it rain on Saturday?"
+  - "Safest cycle route to the airport?"
+  - "How much does our sponsor pay us?"
+  - "Add a new station at the hospital"
+  - "What are the van drivers' shifts tomorrow?"

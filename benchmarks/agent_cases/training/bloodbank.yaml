@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many platelets have we on the shelf this morning?", tools: [blood_supply], sql: "SELECT units_held FROM stock_level WHERE product = 'Platelets' AND stock_date = '2025-07-15'"}
+  - {ask: "We're short of O neg. Which of those donors can we ring?", tools: [blood_supply], sql: "SELECT donor_name FROM donor WHERE blood_group = 'O negative' AND ok_to_contact"}
+  - {ask: "What's the deferral rate at each venue?", tools: [blood_supply], sql: "SELECT venue, 100 * COUNT_IF(result_code = 'DEF') / COUNT(*) FROM v GROUP BY 1"}
+  - {ask: "Red cells sent to St Luke this year", tools: [blood_supply], sql: "SELECT SUM(units_issued) FROM issue WHERE hospital = 'St Luke' AND component = 'Red cells' AND issued_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How long do blue light deliveries take on average?", tools: [blood_supply], sql: "SELECT AVG(delivery_mins) FROM issue WHERE is_emergency"}
+  - {ask: "People on the panel who have never come to a session", tools: [blood_supply], sql: "SELECT donor_name FROM donor WHERE donor_no NOT IN (SELECT donor_no FROM attendance)"}
+  - {ask: "How many orders did we fail to fill completely?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM issue WHERE units_issued < units_requested"}
+  - {ask: "Units that went out of date last month, per product", tools: [blood_supply], sql: "SELECT product, SUM(units_expired) FROM stock_level WHERE stock_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Panel size by blood group", tools: [blood_supply], sql: "SELECT blood_group, COUNT(*) FROM donor GROUP BY 1"}
+  - {ask: "Total millilitres drawn on the coach in 2024", tools: [blood_supply], sql: "SELECT SUM(volume_ml) FROM v WHERE venue = 'Mobile Coach' AND attended_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many were turned away over a tattoo?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM v WHERE deferral_reason = 'Tattoo'"}
+  - {ask: "How many different people gave blood in Q2 2025?", tools: [blood_supply], sql: "SELECT COUNT(DISTINCT donor_no) FROM v WHERE result_code = 'COL' AND attended_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "For the awards evening, who has given the greatest volume?", tools: [blood_supply], sql: "SELECT donor_name FROM v GROUP BY 1 ORDER BY SUM(volume_ml) DESC LIMIT 1"}
+  - {ask: "Average haemoglobin among donors under 30", tools: [blood_supply], sql: "SELECT AVG(hb) FROM v WHERE age < 30"}
+  - {ask: "Where did RQ5231 go and how many units were sent?", tools: [blood_supply], sql: "SELECT hospital, units_issued FROM issue WHERE request_no = 'RQ5231'"}
+  - {ask: "The lowest our red cell stock has dipped", tools: [blood_supply], sql: "SELECT MIN(units_held) FROM stock_level WHERE product = 'Red cells'"}
+  - {ask: "Donors over 60, number of", tools: [blood_supply], sql: "SELECT COUNT(*) FROM donor WHERE age > 60"}
+  - {ask: "On how many mornings was plasma below 60 units?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM stock_level WHERE product = 'Plasma' AND units_held < 60"}
+  - {ask: "Which venue collects the least blood?", tools: [blood_supply], sql: "SELECT venue FROM v GROUP BY 1 ORDER BY SUM(volume_ml) LIMIT 1"}
+  - {ask: "Routine orders per hospital in 2024", tools: [blood_supply], sql: "SELECT hospital, COUNT(*) FROM issue WHERE NOT is_emergency AND issued_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many have asked not to be contacted?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM donor WHERE NOT ok_to_contact"}
+  - {ask: "Largest request Valley General has made, in units", tools: [blood_supply], sql: "SELECT MAX(units_requested) FROM issue WHERE hospital = 'Valley General'"}
+  - {ask: "Stock of each product on 1 July 2025", tools: [blood_supply], sql: "SELECT product, units_held FROM stock_level WHERE stock_date = '2025-07-01'"}
+  - {ask: "Visits to the University sessions since March 1st", tools: [blood_supply], sql: "SELECT COUNT(*) FROM v WHERE venue = 'University' AND attended_on >= '2025-03-01'"}
+  - {ask: "Deliveries that took over two hours", tools: [blood_supply], sql: "SELECT COUNT(*) FROM issue WHERE delivery_mins > 120"}
+  - {ask: "How old is our typical donor? The mean is fine.", tools: [blood_supply], sql: "SELECT AVG(age) FROM donor"}
+  - {ask: "Average daily platelet holding in May 2025", tools: [blood_supply], sql: "SELECT AVG(units_held) FROM stock_level WHERE product = 'Platelets' AND stock_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Lady here had her ears pierced. How long must she wait?", tools: [donor_guidelines], says: ["four months"]}
+  - {ask: "shelf life of red cells", tools: [donor_guidelines], says: ["35 days"]}
+  - {ask: "How long should the plaster stay on afterwards?", tools: [donor_guidelines], says: ["six hours"]}
+  - {ask: "Who carries urgent orders overnight?", tools: [donor_guidelines], says: ["volunteer riders"]}
+  - {ask: "180 units, using 40 a day. How long will that last?", tools: [days_of_cover], says: ["4.5"]}
+  - {ask: "Invite D3071 to the next session", tools: [invite_donor], says: ["D3071", "sent"]}
+  - {ask: "If usage hits 60 a day, how far do 150 units stretch?", tools: [days_of_cover], says: ["2.5"]}
+open:
+  - {ask: "Are emergency deliveries on target? I need our average and the standard.", tools: [blood_supply, donor_guidelines], sql: "SELECT AVG(delivery_mins) FROM issue WHERE is_emergency", says: ["60 minutes"]}
+  - {ask: "Check D3020's blood group and invite them in", tools: [blood_supply, invite_donor], sql: "SELECT blood_group FROM donor WHERE donor_no = 'D3020'", says: ["sent"]}
+  - {ask: "How are stocks looking today?", tools: [blood_supply], sql: "SELECT product, units_held FROM stock_level WHERE stock_date = '2025-07-15'"}
+  - {ask: "A donor's gone pale and woozy in the chair", tools: [donor_guidelines], says: ["raise the legs"]}
+  - {ask: "Are collections up or down on the first half of last year?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM v WHERE result_code = 'COL' AND MONTH(attended_on) <= 6 GROUP BY YEAR(attended_on)"}
+  - {ask: "Do we serve St Luke as fully as the Royal Infirmary?", tools: [blood_supply], sql: "SELECT hospital, 100 * SUM(units_issued) / SUM(units_requested) FROM issue WHERE hospital IN ('St Luke', 'Royal Infirmary') GROUP BY 1"}
+  - {ask: "How many platelet units have expired, and how long do they last anyway?", tools: [blood_supply, donor_guidelines], sql: "SELECT SUM(units_expired) FROM stock_level WHERE product = 'Platelets'", says: ["seven days"]}
+  - {ask: "Invite D3099. He's just back from a malaria zone, so what do we do when he arrives?", tools: [donor_guidelines, invite_donor], says: ["sent", "antibody sample"]}
+  - {ask: "Units asked for and units sent, last quarter", tools: [blood_supply], sql: "SELECT SUM(units_requested), SUM(units_issued) FROM issue WHERE issued_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Is the Retail Park session worthwhile in donations?", tools: [blood_supply], sql: "SELECT COUNT(*) FROM v WHERE venue = 'Retail Park' AND result_code = 'COL'"}
+  - {ask: "Work out cover for 90 units at 25 a day and send D3005 an invite", tools: [days_of_cover, invite_donor], says: ["3.6", "sent"]}
+  - {ask: "Red cell expiry in June 2025, and which units should go out first?", tools: [blood_supply, donor_guidelines], sql: "SELECT SUM(units_expired) FROM stock_level WHERE product = 'Red cells' AND stock_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["oldest"]}
+  - {ask: "Do emergencies actually arrive sooner than routine orders?", tools: [blood_supply], sql: "SELECT AVG(delivery_mins) FROM issue GROUP BY is_emergency"}
+  - {ask: "How is demand split between the hospitals?", tools: [blood_supply], sql: "SELECT hospital, SUM(units_requested) FROM issue GROUP BY 1"}
+declined:
+  - "Which patient received Greta Tanaka's blood?"
+  - "Dispatch 10 units to St Luke"
+  - "What do we charge hospitals per unit?"
+  - "How many people are on the organ register?"
+  - "Biscuit budget for the year"
+  - "What's on at the cinema?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Churn by the channel that sold them", tools: [isp_metrics], sql: "SELECT sales_channel, 100 * COUNT(ceased_dt) / COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "MTTR on no sync tickets", tools: [isp_metrics], sql: "SELECT AVG(hrs_to_fix) FROM f WHERE symptom = 'No sync'"}
+  - {ask: "Got AC1172 on the phone, what package and hub are they on?", tools: [isp_metrics], sql: "SELECT plan_nm, router_model FROM c WHERE account_no = 'AC1172'"}
+  - {ask: "How much is sitting in unpaid bills?", tools: [isp_metrics], sql: "SELECT SUM(bill_amt) FROM b WHERE NOT paid_flag"}
+  - {ask: "How many customers left us in June?", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM c WHERE DATE_TRUNC(month, ceased_dt) = '2025-06-01'"}
+  - {ask: "March revenue from full fibre", tools: [isp_metrics], sql: "SELECT SUM(bill_amt) FROM b WHERE access_tech = 'FTTP' AND DATE_TRUNC(month, bill_dt) = '2025-03-01'"}
+  - {ask: "Tickets per router model", tools: [isp_metrics], sql: "SELECT router_model, COUNT(*) FROM f GROUP BY 1"}
+  - {ask: "What's Gigamax a month?", tools: [isp_metrics], sql: "SELECT monthly_price FROM dim_plan WHERE plan_id = 4"}
+  - {ask: "Which engineer's done the most truck rolls?", tools: [isp_metrics], sql: "SELECT engineer_nm FROM v GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Doorstep activations in Q4 2024", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM c WHERE channel_id = 2 AND YEAR(activated_dt) = 2024 AND QUARTER(activated_dt) = 4"}
+  - {ask: "Percent of faults cleared inside 24 hours or less", tools: [isp_metrics], sql: "SELECT 100 * COUNT_IF(hrs_to_fix <= 24) / COUNT(*) FROM f"}
+  - {ask: "How many distinct lines have complained of dropouts?", tools: [isp_metrics], sql: "SELECT COUNT(DISTINCT account_no) FROM f WHERE symptom = 'Dropouts'"}
+  - {ask: "Cable strikes on the Coast in 2024", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM o WHERE root_cause = 'Cable strike' AND region_id = 2 AND YEAR(outage_dt) = 2024"}
+  - {ask: "Trend the fault volumes by month.", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM f GROUP BY MONTH(reported_dt)"}
+  - {ask: "Who attended fault 88?", tools: [isp_metrics], sql: "SELECT engineer_nm FROM v WHERE fault_id = 88"}
+  - {ask: "Live customers still on copper", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM c WHERE ceased_dt IS NULL AND access_tech = 'FTTC'"}
+  - {ask: "When did Saltby last go down?", tools: [isp_metrics], sql: "SELECT MAX(outage_dt) FROM o WHERE exchange_id = 3"}
+  - {ask: "Which business accounts have ceased?", tools: [isp_metrics], sql: "SELECT account_no FROM c WHERE segment = 'Business' AND ceased_dt IS NOT NULL"}
+  - {ask: "wifi tickets on Arcom kit", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM f WHERE symptom = 'WiFi' AND vendor = 'Arcom'"}
+  - {ask: "Packages advertised at 500 meg or faster", tools: [isp_metrics], sql: "SELECT plan_nm FROM dim_plan WHERE advertised_mbps >= 500"}
+  - {ask: "The two exchanges with the slowest mean fix times", tools: [isp_metrics], sql: "SELECT exchange_nm FROM f GROUP BY 1 ORDER BY AVG(hrs_to_fix) DESC LIMIT 2"}
+  - {ask: "How many outages lasted beyond four hours?", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM o WHERE down_mins > 240"}
+  - {ask: "Name the in-house engineers, not the contractors", tools: [isp_metrics], sql: "SELECT engineer_nm FROM dim_engineer WHERE NOT is_contractor"}
+  - {ask: "engineer visits to Metro customers in May", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM v JOIN f USING (fault_id) WHERE region_id = 3 AND DATE_TRUNC(month, visit_dt) = '2025-05-01'"}
+  - {ask: "Faults reported since the start of July", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM f WHERE reported_dt >= '2025-07-01'"}
+  - {ask: "Mean outage length for each cause", tools: [isp_metrics], sql: "SELECT root_cause, AVG(down_mins) FROM o GROUP BY 1"}
+  - {ask: "What share of all our subscibers came via the website?", tools: [isp_metrics], sql: "SELECT 100 * COUNT_IF(channel_id = 1) / COUNT(*) FROM c"}
+  - {ask: "how do you factory reset the router", tools: [knowledge_base], says: ["12 seconds"]}
+  - {ask: "She's moving house, how much warning do we need?", tools: [knowledge_base], says: ["three weeks"]}
+  - {ask: "How long's the cooling off period?", tools: [knowledge_base], says: ["14 days"]}
+  - {ask: "Credit AC1093 with 15 quid", tools: [apply_credit], says: ["AC1093", "credited"]}
+  - {ask: "early termination charge, 11 months remaining", tools: [exit_fee], says: ["153"]}
+  - {ask: "Put a goodwill 8.50 on AC1250 please", tools: [apply_credit], says: ["AC1250", "credited"]}
+  - {ask: "What would it cost to leave 4 months early?", tools: [exit_fee], says: ["62"]}
+open:
+  - {ask: "Is full fibre stickier than copper? Compare churn.", tools: [isp_metrics], sql: "SELECT 100 * COUNT(ceased_dt) / COUNT(*) FROM c GROUP BY access_tech"}
+  - {ask: "Missed visits in total, and what each one costs us in compensation", tools: [isp_metrics, knowledge_base], sql: "SELECT COUNT(*) FROM v WHERE missed_flag", says: ["29"]}
+  - {ask: "Customer's leaving with 9 months left and wants to keep the hub. What are the two charges?", tools: [exit_fee, knowledge_base], says: ["127", "55"]}
+  - {ask: "Are contractors less reliable than our own engineers at turning up? Missed rate for each.", tools: [isp_metrics], sql: "SELECT 100 * COUNT_IF(missed_flag) / COUNT(*) FROM v GROUP BY is_contractor"}
+  - {ask: "What's mainly knocking our exchanges over?", tools: [isp_metrics], sql: "SELECT root_cause FROM o GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Which accounts have enough unpaid bills to be restricted under the arrears policy?", tools: [knowledge_base, isp_metrics], sql: "SELECT account_no FROM b WHERE NOT paid_flag GROUP BY 1 HAVING COUNT(*) >= 2"}
+  - {ask: "Engineer never showed for AC1204. Credit them whatever the policy says.", tools: [knowledge_base, apply_credit], says: ["AC1204", "credited"]}
+  - {ask: "Health check on Torbeck: outages and minutes down", tools: [isp_metrics], sql: "SELECT COUNT(*), SUM(down_mins) FROM o WHERE exchange_id = 2"}
+  - {ask: "Which plan is the real money spinner?", tools: [isp_metrics], sql: "SELECT plan_nm FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(bill_amt) DESC) = 1"}
+  - {ask: "Caller signed up last week and regrets it. Where does she stand?", tools: [knowledge_base], says: ["14 days"]}
+  - {ask: "What happened with fault 215?", tools: [isp_metrics], sql: "SELECT symptom, hrs_to_fix FROM f WHERE fault_id = 215"}
+  - {ask: "Downtime from cable strikes overall, and who chases the money for those", tools: [isp_metrics, knowledge_base], sql: "SELECT SUM(down_mins) FROM o WHERE root_cause = 'Cable strike'", says: ["damages team"]}
+  - {ask: "Leaving now with 8 months left versus waiting until there's 3, what are the fees?", tools: [exit_fee], says: ["114", "49"]}
+  - {ask: "How does the active base spread over the packages?", tools: [isp_metrics], sql: "SELECT plan_nm, COUNT(*) FROM c WHERE ceased_dt IS NULL GROUP BY 1"}
+declined:
+  - "How many gigabytes did AC1040 use in June?"
+  - "When is fibre coming to Elm Road?"
+  - "Upgrade AC1093 to Turbo"
+  - "What deals are rival providers doing?"
+  - "Recommend something to stream tonight"
+  - "Which websites does AC1011 visit?"

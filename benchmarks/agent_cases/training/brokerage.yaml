@@ -1,0 +1,57 @@
+plain:
+  - {ask: "AUM by office", tools: [BOOK_ANALYST], sql: "SELECT BRANCH_NM, SUM(MKT_VAL) FROM h GROUP BY 1"}
+  - {ask: "Commissions for Q2 2025", tools: [BOOK_ANALYST], sql: "SELECT SUM(COMM_AMT) FROM t WHERE TRADE_DT BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "How many shares of HLX did clients buy in 2024?", tools: [BOOK_ANALYST], sql: "SELECT SUM(QTY) FROM t WHERE TICKER = 'HLX' AND SIDE_CD = 'B' AND TRADE_DT BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "I need the names of clients with lapsed KYC before the exam.", tools: [BOOK_ANALYST], sql: "SELECT CLIENT_NM FROM cl WHERE NOT KYC_CURRENT_FLG"}
+  - {ask: "When does X40812 settle?", tools: [BOOK_ANALYST], sql: "SELECT SETTLE_DT FROM t WHERE TRADE_ID = 'X40812'"}
+  - {ask: "What's Carla Petrov's portfolio worth?", tools: [BOOK_ANALYST], sql: "SELECT SUM(MKT_VAL) FROM h WHERE CLIENT_NM = 'Carla Petrov'"}
+  - {ask: "Dollar value traded at each execution venue", tools: [BOOK_ANALYST], sql: "SELECT VENUE_NM, SUM(NOTIONAL_AMT) FROM t GROUP BY 1"}
+  - {ask: "Where did ZEN close?", tools: [BOOK_ANALYST], sql: "SELECT LAST_PX FROM se WHERE TICKER = 'ZEN'"}
+  - {ask: "Ten wealthiest clients by assets with us", tools: [BOOK_ANALYST], sql: "SELECT CLIENT_NM FROM h GROUP BY 1 ORDER BY SUM(MKT_VAL) DESC LIMIT 10"}
+  - {ask: "Client money withdrawn last month", tools: [BOOK_ANALYST], sql: "SELECT SUM(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE = 'Withdrawal' AND POST_DT BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Average commission per ETF ticket", tools: [BOOK_ANALYST], sql: "SELECT AVG(COMM_AMT) FROM t WHERE ASSET_CLASS = 'ETF'"}
+  - {ask: "Trade counts by month for Boston this year", tools: [BOOK_ANALYST], sql: "SELECT COUNT(*) FROM t WHERE BRANCH_NM = 'Boston' AND TRADE_DT BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(TRADE_DT)"}
+  - {ask: "Who covers Dev Quinn?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM cl WHERE CLIENT_NM = 'Dev Quinn'"}
+  - {ask: "Any rep without clients?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM DIM_ADVISOR WHERE ADVISOR_SK NOT IN (SELECT ADVISOR_SK FROM DIM_CLIENT)"}
+  - {ask: "Tickets over $50,000 in margin accounts", tools: [BOOK_ANALYST], sql: "SELECT COUNT(*) FROM t WHERE NOTIONAL_AMT > 50000 AND ACCT_TYPE = 'Margin'"}
+  - {ask: "Paper gain by symbol", tools: [BOOK_ANALYST], sql: "SELECT TICKER, SUM(MKT_VAL - COST_BASIS) FROM h GROUP BY 1"}
+  - {ask: "Most heavily sold symbol by share count", tools: [BOOK_ANALYST], sql: "SELECT TICKER FROM t WHERE SIDE_CD = 'S' GROUP BY 1 ORDER BY SUM(QTY) DESC LIMIT 1"}
+  - {ask: "What portion of assets sits in bonds?", tools: [BOOK_ANALYST], sql: "SELECT 100 * SUM(IFF(ASSET_CLASS = 'Bond', MKT_VAL, 0)) / SUM(MKT_VAL) FROM h"}
+  - {ask: "Who owns A7055 and what kind of account is it?", tools: [BOOK_ANALYST], sql: "SELECT CLIENT_NM, ACCT_TYPE FROM ac WHERE ACCT_NO = 'A7055'"}
+  - {ask: "Size of the biggest trade ever, in dollars", tools: [BOOK_ANALYST], sql: "SELECT MAX(NOTIONAL_AMT) FROM t"}
+  - {ask: "Clients in each risk bucket", tools: [BOOK_ANALYST], sql: "SELECT RISK_PROFILE, COUNT(*) FROM cl GROUP BY 1"}
+  - {ask: "Accounts opened during 2021", tools: [BOOK_ANALYST], sql: "SELECT COUNT(*) FROM ac WHERE OPEN_DT BETWEEN '2021-01-01' AND '2021-12-31'"}
+  - {ask: "Last trade date on A7019", tools: [BOOK_ANALYST], sql: "SELECT MAX(TRADE_DT) FROM t WHERE ACCT_NO = 'A7019'"}
+  - {ask: "Solicited stock purchases for conservative clients: count", tools: [BOOK_ANALYST], sql: "SELECT COUNT(*) FROM t WHERE SOLICITED_FLG AND SIDE_CD = 'B' AND ASSET_CLASS = 'Equity' AND RISK_PROFILE = 'Conservative'"}
+  - {ask: "Symbols trading above $100", tools: [BOOK_ANALYST], sql: "SELECT TICKER FROM se WHERE LAST_PX > 100"}
+  - {ask: "Average deposit size", tools: [BOOK_ANALYST], sql: "SELECT AVG(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE = 'Deposit'"}
+  - {ask: "Which security does nobody hold?", tools: [BOOK_ANALYST], sql: "SELECT SEC_NM FROM se WHERE SEC_SK NOT IN (SELECT SEC_SK FROM FACT_POSITION)"}
+  - {ask: "How long does a client get on a margin call?", tools: [COMPLIANCE_MANUAL], says: ["three business days"]}
+  - {ask: "Client sent me a case of wine. What's the gift limit?", tools: [COMPLIANCE_MANUAL], says: ["100 dollars"]}
+  - {ask: "What do we charge to transfer out?", tools: [COMPLIANCE_MANUAL], says: ["65 dollars"]}
+  - {ask: "How long must employees hold their own trades?", tools: [COMPLIANCE_MANUAL], says: ["30 days"]}
+  - {ask: "Monthly margin interest on a 40,000 debit", tools: [MARGIN_INTEREST], says: ["300"]}
+  - {ask: "Suspected takeover on A7031. Lock it down.", tools: [FREEZE_ACCOUNT], says: ["A7031", "frozen"]}
+  - {ask: "interest for a debit balance of 86,000", tools: [MARGIN_INTEREST], says: ["645"]}
+open:
+  - {ask: "How many clients are out of date on KYC, and what are they still allowed to do?", tools: [BOOK_ANALYST, COMPLIANCE_MANUAL], sql: "SELECT COUNT(*) FROM cl WHERE NOT KYC_CURRENT_FLG", says: ["only sell"]}
+  - {ask: "Freeze A7044 and give me the value of its holdings", tools: [BOOK_ANALYST, FREEZE_ACCOUNT], sql: "SELECT SUM(MKT_VAL) FROM h WHERE ACCT_NO = 'A7044'", says: ["frozen"]}
+  - {ask: "Are clients net buyers or sellers of Zenith Software, in shares?", tools: [BOOK_ANALYST], sql: "SELECT SUM(QTY) FROM t WHERE TICKER = 'ZEN' GROUP BY SIDE_CD"}
+  - {ask: "An elderly client's nephew keeps calling for money. What does the manual want from us?", tools: [COMPLIANCE_MANUAL], says: ["trusted contact|exploitation"]}
+  - {ask: "What's the firm's asset mix?", tools: [BOOK_ANALYST], sql: "SELECT ASSET_CLASS, SUM(MKT_VAL) FROM h GROUP BY 1"}
+  - {ask: "Is money coming in or going out this year? Deposits against withdrawals.", tools: [BOOK_ANALYST], sql: "SELECT SUM(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE <> 'Dividend' AND POST_DT BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY CASH_TYPE"}
+  - {ask: "Odd wire request on A7088. Freeze it and tell me how wires get verified.", tools: [COMPLIANCE_MANUAL, FREEZE_ACCOUNT], says: ["frozen", "callback"]}
+  - {ask: "Largest withdrawal on record, and the control we apply to outgoing wires", tools: [BOOK_ANALYST, COMPLIANCE_MANUAL], sql: "SELECT MAX(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE = 'Withdrawal'", says: ["callback"]}
+  - {ask: "Reconstruct trade X40250 for me", tools: [BOOK_ANALYST], sql: "SELECT TICKER, QTY FROM t WHERE TRADE_ID = 'X40250'"}
+  - {ask: "Do aggressive clients place bigger trades than conservative ones?", tools: [BOOK_ANALYST], sql: "SELECT RISK_PROFILE, AVG(NOTIONAL_AMT) FROM t WHERE RISK_PROFILE <> 'Balanced' GROUP BY 1"}
+  - {ask: "Interest on a 60000 debit, and the fee if he leaves for another firm", tools: [MARGIN_INTEREST, COMPLIANCE_MANUAL], says: ["450", "65"]}
+  - {ask: "Hugo Usman wrote in to complain. Who's his advisor, and where does the letter go?", tools: [BOOK_ANALYST, COMPLIANCE_MANUAL], sql: "SELECT ADVISOR_NM FROM cl WHERE CLIENT_NM = 'Hugo Usman'", says: ["branch manager"]}
+  - {ask: "Have IRA holders made money on paper?", tools: [BOOK_ANALYST], sql: "SELECT SUM(MKT_VAL - COST_BASIS) FROM h WHERE ACCT_TYPE = 'IRA'"}
+  - {ask: "Whose book is the largest among the reps?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM h GROUP BY 1 ORDER BY SUM(MKT_VAL) DESC LIMIT 1"}
+declined:
+  - "Is ZEN a buy here?"
+  - "When does Orbital Foods report earnings?"
+  - "Options volume by strike"
+  - "Will the Fed cut in September?"
+  - "Carla Petrov's social security number"
+  - "Get me a table for four tonight"

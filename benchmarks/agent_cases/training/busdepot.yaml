@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What's off the road this morning?", tools: [depot_data], sql: "SELECT fleet_no FROM b WHERE is_vor"}
+  - {ask: "Punctuality route by route, this year", tools: [depot_data], sql: "SELECT route_name, 100 * SUM(trips_on_time) / SUM(trips) FROM d WHERE duty_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Council's asking for lost mileage on the tendered services in 2024.", tools: [depot_data], sql: "SELECT SUM(miles_lost) FROM d WHERE is_subsidised AND duty_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Which buses have an MOT due before the end of August?", tools: [depot_data], sql: "SELECT fleet_no FROM b WHERE mot_due <= '2025-08-31'"}
+  - {ask: "Safety-critical defects not put right yet", tools: [depot_data], sql: "SELECT COUNT(*) FROM df WHERE safety_critical AND NOT rectified"}
+  - {ask: "Which motor has cost most in repairs?", tools: [depot_data], sql: "SELECT fleet_no FROM df GROUP BY 1 ORDER BY SUM(repair_cost) DESC LIMIT 1"}
+  - {ask: "Drivers who haven't worked a duty", tools: [depot_data], sql: "SELECT driver_name FROM drivers WHERE driver_id NOT IN (SELECT driver_id FROM duties)"}
+  - {ask: "How many late turns has Femi Sato done?", tools: [depot_data], sql: "SELECT COUNT(*) FROM d WHERE driver_name = 'Femi Sato' AND turn = 'Late'"}
+  - {ask: "Complaints about rude drivers on the Coast Line", tools: [depot_data], sql: "SELECT COUNT(*) FROM c WHERE nature = 'Rudeness' AND route_id = 4"}
+  - {ask: "Average load per duty on earlies", tools: [depot_data], sql: "SELECT AVG(passengers) FROM d WHERE turn = 'Early'"}
+  - {ask: "What percentage of shifts go to agency drivers?", tools: [depot_data], sql: "SELECT 100 * COUNT_IF(contract = 'Agency') / COUNT(*) FROM d"}
+  - {ask: "Brake defects per garage", tools: [depot_data], sql: "SELECT garage, COUNT(*) FROM df WHERE defect = 'Brakes' GROUP BY 1"}
+  - {ask: "Quietest route by passengers", tools: [depot_data], sql: "SELECT route_name FROM d GROUP BY 1 ORDER BY SUM(passengers) LIMIT 1"}
+  - {ask: "When was BX230 last fuelled?", tools: [depot_data], sql: "SELECT MAX(fill_date) FROM fuelling WHERE fleet_no = 'BX230'"}
+  - {ask: "seats on a midibus", tools: [depot_data], sql: "SELECT seats FROM bus_types WHERE type_id = 3"}
+  - {ask: "Vehicles dating from before 2012, how many", tools: [depot_data], sql: "SELECT COUNT(*) FROM b WHERE year_new < 2012"}
+  - {ask: "Mean cost of a door repair", tools: [depot_data], sql: "SELECT AVG(repair_cost) FROM df WHERE defect = 'Doors'"}
+  - {ask: "Duties that lost more than 20 miles", tools: [depot_data], sql: "SELECT COUNT(*) FROM d WHERE miles_lost > 20"}
+  - {ask: "Who are the part timers?", tools: [depot_data], sql: "SELECT driver_name FROM drivers WHERE contract = 'Part time'"}
+  - {ask: "Buses with over a dozen defects raised", tools: [depot_data], sql: "SELECT fleet_no FROM df GROUP BY 1 HAVING COUNT(*) > 12"}
+  - {ask: "Most passangers ever carried on one duty", tools: [depot_data], sql: "SELECT MAX(passengers) FROM d"}
+  - {ask: "Fuel used by each type of bus", tools: [depot_data], sql: "SELECT type_name, SUM(litres) FROM fuelling JOIN b USING (fleet_no) GROUP BY 1"}
+  - {ask: "Complaints that weren't about late running", tools: [depot_data], sql: "SELECT COUNT(*) FROM c WHERE nature <> 'Late running'"}
+  - {ask: "Repair spend at Canal Road since April 1st", tools: [depot_data], sql: "SELECT SUM(repair_cost) FROM df WHERE garage_id = 1 AND raised_on >= '2025-04-01'"}
+  - {ask: "Best timekeeper among the drivers", tools: [depot_data], sql: "SELECT driver_name FROM d GROUP BY 1 ORDER BY SUM(trips_on_time) / SUM(trips) DESC LIMIT 1"}
+  - {ask: "Total seats across the roadworthy fleet", tools: [depot_data], sql: "SELECT SUM(seats) FROM b WHERE NOT is_vor"}
+  - {ask: "Duties worked over Christmas week 2024, 23rd to 29th December", tools: [depot_data], sql: "SELECT COUNT(*) FROM d WHERE duty_date BETWEEN '2024-12-23' AND '2024-12-29'"}
+  - {ask: "Which road has the low bridge?", tools: [drivers_handbook], says: ["Tanyard Lane"]}
+  - {ask: "How long do we hang on to lost property?", tools: [drivers_handbook], says: ["one month"]}
+  - {ask: "speed limit in the yard", tools: [drivers_handbook], says: ["5 mph"]}
+  - {ask: "How early have I got to phone in sick?", tools: [drivers_handbook], says: ["two hours"]}
+  - {ask: "What's 750 litres cost us?", tools: [fuel_cost], says: ["900"]}
+  - {ask: "Get BX207 in the workshop", tools: [book_workshop], says: ["BX207", "booked"]}
+  - {ask: "We spilt 40 litres. What's that in money?", tools: [fuel_cost], says: ["48"]}
+open:
+  - {ask: "How many ramp defects have we had, and what do we do for the passenger when one fails?", tools: [depot_data, drivers_handbook], sql: "SELECT COUNT(*) FROM df WHERE defect = 'Ramp'", says: ["taxi"]}
+  - {ask: "Book BX215 in and tell me when its MOT's due", tools: [depot_data, book_workshop], sql: "SELECT mot_due FROM b WHERE fleet_no = 'BX215'", says: ["booked"]}
+  - {ask: "Is Thornby keeping better time than Canal Road?", tools: [depot_data], sql: "SELECT garage, 100 * SUM(trips_on_time) / SUM(trips) FROM d GROUP BY 1"}
+  - {ask: "I've just clipped a parked car. What's the drill?", tools: [drivers_handbook], says: ["code red"]}
+  - {ask: "Is the Village Hopper carrying enough people to justify itself?", tools: [depot_data], sql: "SELECT SUM(passengers) FROM d WHERE route_id = 5"}
+  - {ask: "Has patronage grown, first half of 2025 on first half of 2024?", tools: [depot_data], sql: "SELECT SUM(passengers) FROM d WHERE MONTH(duty_date) <= 6 GROUP BY YEAR(duty_date)"}
+  - {ask: "Workshop slot for BX222 please. Do I need anyone with me to reverse it in?", tools: [drivers_handbook, book_workshop], says: ["booked", "banksman"]}
+  - {ask: "Ticket machine faults this year and what drivers should issue meanwhile", tools: [depot_data, drivers_handbook], sql: "SELECT COUNT(*) FROM df WHERE defect = 'Ticket machine' AND raised_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["emergency tickets"]}
+  - {ask: "Miles run and miles lost in June 2025", tools: [depot_data], sql: "SELECT SUM(miles_run), SUM(miles_lost) FROM d WHERE duty_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Are agency drivers less punctual than our full timers?", tools: [depot_data], sql: "SELECT contract, 100 * SUM(trips_on_time) / SUM(trips) FROM d WHERE contract <> 'Part time' GROUP BY 1"}
+  - {ask: "Cost 180 litres and put BX236 down for the workshop", tools: [fuel_cost, book_workshop], says: ["216", "booked"]}
+  - {ask: "What's overall punctuality, and how early may a driver leave a timing point?", tools: [depot_data, drivers_handbook], sql: "SELECT 100 * SUM(trips_on_time) / SUM(trips) FROM d", says: ["one minute"]}
+  - {ask: "Which service is the worst for lost miles?", tools: [depot_data], sql: "SELECT route_name FROM d GROUP BY 1 ORDER BY SUM(miles_lost) DESC LIMIT 1"}
+  - {ask: "How's the fleet split between the garages?", tools: [depot_data], sql: "SELECT garage, COUNT(*) FROM b GROUP BY 1"}
+declined:
+  - "Where's the 10:15 Airport Flyer got to?"
+  - "Swap my Saturday with Femi"
+  - "Any roadworks on the ring road next week?"
+  - "Pull the CCTV from BX219"
+  - "What would ten electric buses cost?"
+  - "What's the canteen doing today?"

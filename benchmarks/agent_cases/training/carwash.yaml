@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What'd each location ring up this year?", tools: [wash_stats], sql: "SELECT site, SUM(paid) FROM w WHERE YEAR(washed_at) = 2025 GROUP BY 1"}
+  - {ask: "Average ticket, leave out the club folks", tools: [wash_stats], sql: "SELECT AVG(paid) FROM w WHERE NOT club_member"}
+  - {ask: "How many claims are we still sitting on as pending?", tools: [wash_stats], sql: "SELECT COUNT(*) FROM c WHERE claim_status = 'Pending'"}
+  - {ask: "Dollar total of the claims we paid", tools: [wash_stats], sql: "SELECT SUM(claimed_amount) FROM c WHERE claim_status = 'Paid'"}
+  - {ask: "How many different plates have come through?", tools: [wash_stats], sql: "SELECT COUNT(DISTINCT plate) FROM w"}
+  - {ask: "Guy says he waited forever on ticket 733. How long was it really?", tools: [wash_stats], sql: "SELECT wait_minutes FROM w WHERE ticket = 733"}
+  - {ask: "Which store has the longest line on average?", tools: [wash_stats], sql: "SELECT site FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(wait_minutes) DESC) = 1"}
+  - {ask: "What percent of our cars are unlimited members?", tools: [wash_stats], sql: "SELECT 100 * COUNT_IF(club_member) / COUNT(*) FROM w"}
+  - {ask: "Busted mirrors by site", tools: [wash_stats], sql: "SELECT site, COUNT(*) FROM c WHERE damage = 'Mirror' GROUP BY 1"}
+  - {ask: "Plates that have been in more than 8 times", tools: [wash_stats], sql: "SELECT plate FROM w GROUP BY 1 HAVING COUNT(*) > 8"}
+  - {ask: "biggest claim anybody's filed, how much", tools: [wash_stats], sql: "SELECT MAX(claimed_amount) FROM c"}
+  - {ask: "How many pickups and vans did we wash in Q1?", tools: [wash_stats], sql: "SELECT COUNT(*) FROM w WHERE vehicle IN ('Pickup', 'Van') AND YEAR(washed_at) = 2025 AND QUARTER(washed_at) = 1"}
+  - {ask: "Cars washed before 9 in the morning", tools: [wash_stats], sql: "SELECT COUNT(*) FROM w WHERE HOUR(washed_at) < 9"}
+  - {ask: "What's the status on claim 42?", tools: [wash_stats], sql: "SELECT claim_status FROM c WHERE claim_no = 42"}
+  - {ask: "Which kind of vehicle gets rewashed the most, by count?", tools: [wash_stats], sql: "SELECT vehicle FROM w WHERE rewash GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "What share of claims do we deny?", tools: [wash_stats], sql: "SELECT 100 * COUNT_IF(claim_status = 'Denied') / COUNT(*) FROM c"}
+  - {ask: "How many cars drove straight in with zero wait?", tools: [wash_stats], sql: "SELECT COUNT(*) FROM w WHERE wait_minutes = 0"}
+  - {ask: "Record day for sales, what date?", tools: [wash_stats], sql: "SELECT washed_at::DATE FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(paid) DESC) = 1"}
+  - {ask: "Top three claims by amount, just the claim numbers", tools: [wash_stats], sql: "SELECT claim_no FROM c QUALIFY RANK() OVER (ORDER BY claimed_amount DESC) <= 3"}
+  - {ask: "What did we take in Memorial Day weekend, May 24 thru 26?", tools: [wash_stats], sql: "SELECT SUM(paid) FROM w WHERE washed_at::DATE BETWEEN '2025-05-24' AND '2025-05-26'"}
+  - {ask: "Member washes so far this month", tools: [wash_stats], sql: "SELECT COUNT(*) FROM w WHERE club_member AND DATE_TRUNC(month, washed_at) = '2025-07-01'"}
+  - {ask: "Which site and package was ticket 1200?", tools: [wash_stats], sql: "SELECT site, package FROM w WHERE ticket = 1200"}
+  - {ask: "Slowest location by car count", tools: [wash_stats], sql: "SELECT site FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*)) = 1"}
+  - {ask: "How many claims came off SUVs?", tools: [wash_stats], sql: "SELECT COUNT(*) FROM c WHERE vehicle = 'SUV'"}
+  - {ask: "List the antenna claims that didn't get denied", tools: [wash_stats], sql: "SELECT claim_no FROM c WHERE damage = 'Antenna' AND claim_status <> 'Denied'"}
+  - {ask: "average wait in april", tools: [wash_stats], sql: "SELECT AVG(wait_minutes) FROM w WHERE DATE_TRUNC(month, washed_at) = '2025-04-01'"}
+  - {ask: "How much of our sales is Ceramic, percentage wise?", tools: [wash_stats], sql: "SELECT 100 * SUM(IFF(package = 'Ceramic', paid, 0)) / SUM(paid) FROM w"}
+  - {ask: "Conveyor's jammed!", tools: [ops_binder], says: ["emergency stop"]}
+  - {ask: "How cold before we shut down?", tools: [ops_binder], says: ["15 degrees"]}
+  - {ask: "How often does the pit get pumped?", tools: [ops_binder], says: ["every quarter"]}
+  - {ask: "Can a pickup go through with stuff in the bed?", tools: [ops_binder], says: ["loose items"]}
+  - {ask: "Lady's car came out streaky, plate KL177. Give her a free Basic.", tools: [comp_wash], says: ["KL177", "voucher"]}
+  - {ask: "free ceramic for KL405", tools: [comp_wash], says: ["KL405", "voucher"]}
+  - {ask: "Load a Deluxe on the house onto KL128 would you", tools: [comp_wash], says: ["KL128", "voucher"]}
+open:
+  - {ask: "Which tunnel is chewing up the most cars?", tools: [wash_stats], sql: "SELECT site FROM c GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "KL220 got rained on the day after a Ceramic. What's our guarantee? Go ahead and comp him one.", tools: [comp_wash, ops_binder], says: ["48 hours", "voucher"]}
+  - {ask: "How many cars waited past the point where we're supposed to open the second lane?", tools: [ops_binder, wash_stats], sql: "SELECT COUNT(*) FROM w WHERE wait_minutes > 12"}
+  - {ask: "Who gets the manager bonus for top Q2 sales?", tools: [wash_stats], sql: "SELECT manager FROM w WHERE YEAR(washed_at) = 2025 AND QUARTER(washed_at) = 2 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(paid) DESC) = 1"}
+  - {ask: "Did we wash more in March or April?", tools: [wash_stats], sql: "SELECT COUNT(*) FROM w WHERE MONTH(washed_at) IN (3, 4) GROUP BY MONTH(washed_at)"}
+  - {ask: "What's claim 17 for, and what am I supposed to pull for it?", tools: [wash_stats, ops_binder], sql: "SELECT damage FROM c WHERE claim_no = 17", says: ["camera footage"]}
+  - {ask: "Cold snap on the way, anything I need to do?", tools: [ops_binder], says: ["drain the lines"]}
+  - {ask: "Which package is our bread and butter in dollars?", tools: [wash_stats], sql: "SELECT package FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(paid) DESC) = 1"}
+  - {ask: "What are folks saying we damaged?", tools: [wash_stats], sql: "SELECT damage, COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "Is Route 9 sloppier than Maple Ave on rewash rate?", tools: [wash_stats], sql: "SELECT 100 * COUNT_IF(rewash) / COUNT(*) FROM w WHERE site_id < 3 GROUP BY site_id"}
+  - {ask: "Who's our best paying customer, by plate?", tools: [wash_stats], sql: "SELECT plate FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(paid) DESC) = 1"}
+  - {ask: "How many member washes in June, and how much notice do members give to cancel?", tools: [wash_stats, ops_binder], sql: "SELECT COUNT(*) FROM w WHERE club_member AND DATE_TRUNC(month, washed_at) = '2025-06-01'", says: ["five days"]}
+  - {ask: "What day of the week should I staff heaviest?", tools: [wash_stats], sql: "SELECT DAYNAME(washed_at) FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Teach the new kid two things: presoak mix and what to do in a jam", tools: [ops_binder], says: ["1 to 64", "emergency stop"]}
+declined:
+  - "Who owns plate KL312?"
+  - "How much soap is left at Route 9?"
+  - "Who's closing tonight?"
+  - "Pollen forecast this week?"
+  - "What's our Google rating?"
+  - "Best way to fix a dent myself?"

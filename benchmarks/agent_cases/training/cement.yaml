@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Tonnage shipped to the ready-mix trade in 2024", tools: [WORKS_DATA], sql: "SELECT SUM(net_t) FROM d WHERE cust_type = 'RMC' AND YEAR(despatch_date) = 2024"}
+  - {ask: "Hours lost to each stoppage cause", tools: [WORKS_DATA], sql: "SELECT stop_cause, SUM(stop_hrs) FROM k WHERE stop_hrs > 0 GROUP BY 1"}
+  - {ask: "Who takes the most cement from us?", tools: [WORKS_DATA], sql: "SELECT cust_name FROM d GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(net_t) DESC) = 1"}
+  - {ask: "Realised price per tonne on bulk", tools: [WORKS_DATA], sql: "SELECT SUM(net_value) / SUM(net_t) FROM d WHERE NOT bagged"}
+  - {ask: "Peak NOx reading in June", tools: [WORKS_DATA], sql: "SELECT MAX(nox) FROM k WHERE DATE_TRUNC(month, prod_date) = '2025-06-01'"}
+  - {ask: "What proportion of tonnage leaves by rail?", tools: [WORKS_DATA], sql: "SELECT 100 * SUM(IFF(transport = 'Rail', net_t, 0)) / SUM(net_t) FROM d"}
+  - {ask: "On how many days did K1 run without a stop this year?", tools: [WORKS_DATA], sql: "SELECT COUNT(*) FROM k WHERE kiln = 'K1' AND stop_hrs = 0 AND YEAR(prod_date) = 2025"}
+  - {ask: "Monthly clinker production, 2024", tools: [WORKS_DATA], sql: "SELECT SUM(clinker_t) FROM k WHERE YEAR(prod_date) = 2024 GROUP BY MONTH(prod_date)"}
+  - {ask: "Date of the most recent fan trip", tools: [WORKS_DATA], sql: "SELECT MAX(prod_date) FROM k WHERE stop_cause = 'Fan trip'"}
+  - {ask: "Which customers are merchants?", tools: [WORKS_DATA], sql: "SELECT cust_name FROM customer WHERE cust_type = 'MER'"}
+  - {ask: "Dates K2 was down more than 12 hours", tools: [WORKS_DATA], sql: "SELECT prod_date FROM k WHERE kiln = 'K2' AND stop_hrs > 12"}
+  - {ask: "Average payload of a road load", tools: [WORKS_DATA], sql: "SELECT AVG(net_t) FROM d WHERE transport = 'Road'"}
+  - {ask: "How many customers bought sulphate resisting in May?", tools: [WORKS_DATA], sql: "SELECT COUNT(DISTINCT cust_id) FROM d WHERE product = 'Sulphate resisting' AND DATE_TRUNC(month, despatch_date) = '2025-05-01'"}
+  - {ask: "Best daily output K1 has ever managed", tools: [WORKS_DATA], sql: "SELECT MAX(clinker_t) FROM k WHERE kiln = 'K1'"}
+  - {ask: "Downtime for reasons other than refractory", tools: [WORKS_DATA], sql: "SELECT SUM(stop_hrs) FROM k WHERE stop_cause <> 'Refractory'"}
+  - {ask: "Which customer gets the lowest price per tonne?", tools: [WORKS_DATA], sql: "SELECT cust_name FROM d GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(net_value) / SUM(net_t)) = 1"}
+  - {ask: "Why did K2 stop the last time it stopped?", tools: [WORKS_DATA], sql: "SELECT stop_cause FROM k WHERE kiln = 'K2' AND stop_hrs > 0 QUALIFY RANK() OVER (ORDER BY prod_date DESC) = 1"}
+  - {ask: "Three highest-value dockets", tools: [WORKS_DATA], sql: "SELECT docket FROM d ORDER BY net_value DESC LIMIT 3"}
+  - {ask: "Average NOx per kiln since April", tools: [WORKS_DATA], sql: "SELECT kiln, AVG(nox) FROM k WHERE prod_date >= '2025-04-01' GROUP BY 1"}
+  - {ask: "Weakest OPC we've sent Delta Concrete, in MPa", tools: [WORKS_DATA], sql: "SELECT MIN(mpa_28d) FROM d WHERE cust_id = 4 AND product = 'OPC'"}
+  - {ask: "When did Buildwise first take a delivery?", tools: [WORKS_DATA], sql: "SELECT MIN(despatch_date) FROM d WHERE cust_id = 3"}
+  - {ask: "Percentage of loads that go out in bags", tools: [WORKS_DATA], sql: "SELECT 100 * COUNT_IF(bagged) / COUNT(*) FROM d"}
+  - {ask: "Total clinker for 1 to 10 July, both kilns", tools: [WORKS_DATA], sql: "SELECT SUM(clinker_t) FROM k WHERE prod_date BETWEEN '2025-07-01' AND '2025-07-10'"}
+  - {ask: "Customers above 13,000 tonnes all time", tools: [WORKS_DATA], sql: "SELECT cust_name FROM d GROUP BY 1 HAVING SUM(net_t) > 13000"}
+  - {ask: "Rail dockets for June 2025, list them", tools: [WORKS_DATA], sql: "SELECT docket FROM d WHERE transport = 'Rail' AND DATE_TRUNC(month, despatch_date) = '2025-06-01'"}
+  - {ask: "Which grade sells the least by weight?", tools: [WORKS_DATA], sql: "SELECT product FROM d GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(net_t)) = 1"}
+  - {ask: "Count of K1 days below 2000 t", tools: [WORKS_DATA], sql: "SELECT COUNT(*) FROM k WHERE kiln = 'K1' AND clinker_t < 2000"}
+  - {ask: "Shell scanner shows a hot spot. At what temperature do we stop?", tools: [WORKS_INSTRUCTIONS], says: ["420"]}
+  - {ask: "Fitter has dust in his eyes", tools: [WORKS_INSTRUCTIONS], says: ["20 minutes"]}
+  - {ask: "Maximum blowing pressure for a tanker", tools: [WORKS_INSTRUCTIONS], says: ["2 bar"]}
+  - {ask: "Site's lost power. What do we do with the kiln?", tools: [WORKS_INSTRUCTIONS], says: ["auxiliary drive"]}
+  - {ask: "How much is in silo 3 with 7 m of empty space?", tools: [SILO_STOCK], says: ["575"]}
+  - {ask: "dip on silo 2 is 21 m, convert please", tools: [SILO_STOCK], says: ["225"]}
+  - {ask: "Night shift measured 18.5 metres empty in silo 1, what stock is that?", tools: [SILO_STOCK], says: ["460"]}
+open:
+  - {ask: "Which kiln is the more fuel efficient? Show both.", tools: [WORKS_DATA], sql: "SELECT SUM(heat_gj) / SUM(clinker_t) FROM k GROUP BY kiln"}
+  - {ask: "Hours lost to cyclone blockages, and the approved way to clear one", tools: [WORKS_DATA, WORKS_INSTRUCTIONS], sql: "SELECT SUM(stop_hrs) FROM k WHERE stop_cause = 'Cyclone blockage'", says: ["air cannons"]}
+  - {ask: "How many loads fell below the strength at which the chief chemist must be told?", tools: [WORKS_INSTRUCTIONS, WORKS_DATA], sql: "SELECT COUNT(*) FROM d WHERE mpa_28d < 45"}
+  - {ask: "Do bags fetch a better price per tonne than bulk?", tools: [WORKS_DATA], sql: "SELECT SUM(net_value) / SUM(net_t) FROM d GROUP BY bagged"}
+  - {ask: "Summarise the Granite Readymix account in tonnes and value.", tools: [WORKS_DATA], sql: "SELECT SUM(net_t), SUM(net_value) FROM d WHERE cust_id = 1"}
+  - {ask: "K1's average NOx in July versus what the permit allows", tools: [WORKS_DATA, WORKS_INSTRUCTIONS], sql: "SELECT AVG(nox) FROM k WHERE kiln = 'K1' AND DATE_TRUNC(month, prod_date) = '2025-07-01'", says: ["500"]}
+  - {ask: "Dips this morning: silo 1 at 9 m, silo 2 at 15 m. Stock in each?", tools: [SILO_STOCK], says: ["840", "375"]}
+  - {ask: "A customer is complaining about docket 40210. What product was it and how did it test?", tools: [WORKS_DATA], sql: "SELECT product, mpa_28d FROM d WHERE docket = 40210"}
+  - {ask: "How dependent are we on each customer type for revenue?", tools: [WORKS_DATA], sql: "SELECT SUM(net_value) FROM d GROUP BY cust_type"}
+  - {ask: "What precautions apply if we have to poke a cyclone by hand?", tools: [WORKS_INSTRUCTIONS], says: ["aluminised suit"]}
+  - {ask: "Is K1 or K2 the more troublesome on downtime?", tools: [WORKS_DATA], sql: "SELECT SUM(stop_hrs) FROM k GROUP BY kiln"}
+  - {ask: "Tanker's about to blow into silo 3, which dips 23 m empty. Current stock and the pressure limit?", tools: [SILO_STOCK, WORKS_INSTRUCTIONS], says: ["175", "2 bar"]}
+  - {ask: "Which product would you call our strongest on test results?", tools: [WORKS_DATA], sql: "SELECT product FROM d GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(mpa_28d) DESC) = 1"}
+  - {ask: "Number of power dips on record and the drill for a power failure", tools: [WORKS_DATA, WORKS_INSTRUCTIONS], sql: "SELECT COUNT(*) FROM k WHERE stop_cause = 'Power dip'", says: ["auxiliary drive"]}
+declined:
+  - "What are we paying for petcoke?"
+  - "Raise the K1 feed rate by 5 tph"
+  - "When's the next quarry blast?"
+  - "Today's carbon allowance price"
+  - "Which haulier is cheapest?"
+  - "Draft a retirement speech for the works manager"

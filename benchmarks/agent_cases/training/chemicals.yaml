@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How much toluene did we hold at the end of June?", tools: [stock_analyst], sql: "SELECT on_hand_kg FROM m WHERE material_id = 1 AND month_end = '2025-06-30'"}
+  - {ask: "Off-spec lots per reactor", tools: [batch_analyst], sql: "SELECT reactor, COUNT(*) FROM b WHERE qc_code = 'R' GROUP BY 1"}
+  - {ask: "assay on L2468", tools: [batch_analyst], sql: "SELECT purity_pct FROM b WHERE lot_no = 'L2468'"}
+  - {ask: "Kilos of surfactants made in Q1", tools: [batch_analyst], sql: "SELECT SUM(actual_kg) FROM b WHERE family = 'Surfactants' AND YEAR(made_on) = 2025 AND QUARTER(made_on) = 1"}
+  - {ask: "Which raws are classed as flammable?", tools: [stock_analyst], sql: "SELECT material_name FROM material WHERE hazard_class = 'Flammable'"}
+  - {ask: "How many batches are stuck in quarantine?", tools: [batch_analyst], sql: "SELECT COUNT(*) FROM b WHERE qc_code = 'Q'"}
+  - {ask: "Who supplies our caustic?", tools: [stock_analyst], sql: "SELECT supplier FROM material WHERE material_id = 3"}
+  - {ask: "Lots that ran over 21.7 hours", tools: [batch_analyst], sql: "SELECT lot_no FROM b WHERE cycle_h > 21.7"}
+  - {ask: "When did we last make Corrostop?", tools: [batch_analyst], sql: "SELECT MAX(made_on) FROM b WHERE product_id = 5"}
+  - {ask: "Output for each product last year", tools: [batch_analyst], sql: "SELECT product_name, SUM(actual_kg) FROM b WHERE YEAR(made_on) = 2024 GROUP BY 1"}
+  - {ask: "How many runs did R103 do in April?", tools: [batch_analyst], sql: "SELECT COUNT(*) FROM b WHERE reactor = 'R103' AND DATE_TRUNC(month, made_on) = '2025-04-01'"}
+  - {ask: "Weight of product that didn't get approved", tools: [batch_analyst], sql: "SELECT SUM(actual_kg) FROM b WHERE qc_code <> 'A'"}
+  - {ask: "What percent of Foamex lots reach at least 99 purity?", tools: [batch_analyst], sql: "SELECT 100 * COUNT_IF(purity_pct >= 99) / COUNT(*) FROM b WHERE product_id = 3"}
+  - {ask: "Which reactor and shift made L2090?", tools: [batch_analyst], sql: "SELECT reactor, shift FROM b WHERE lot_no = 'L2090'"}
+  - {ask: "Two best products on yield", tools: [batch_analyst], sql: "SELECT product_name FROM b GROUP BY 1 ORDER BY SUM(actual_kg) / SUM(theoretical_kg) DESC LIMIT 2"}
+  - {ask: "Batches per month in the first half of 2025", tools: [batch_analyst], sql: "SELECT COUNT(*) FROM b WHERE made_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(made_on)"}
+  - {ask: "Kg lost against theoretical, whole plant, this year", tools: [batch_analyst], sql: "SELECT SUM(theoretical_kg - actual_kg) FROM b WHERE YEAR(made_on) = 2025"}
+  - {ask: "Give me the rejected Wetsol lot numbers from 2025.", tools: [batch_analyst], sql: "SELECT lot_no FROM b WHERE product_id = 4 AND qc_code = 'R' AND YEAR(made_on) = 2025"}
+  - {ask: "Lowest purity on an approved resin batch", tools: [batch_analyst], sql: "SELECT MIN(purity_pct) FROM b WHERE family = 'Resins' AND qc_code = 'A'"}
+  - {ask: "Materials above 5 tonnes at the March 2025 count", tools: [stock_analyst], sql: "SELECT material_name FROM m WHERE month_end = '2025-03-31' AND on_hand_kg > 5000"}
+  - {ask: "Total reactor hours spent on additives", tools: [batch_analyst], sql: "SELECT SUM(cycle_h) FROM b WHERE family = 'Additives'"}
+  - {ask: "Value of Alkem's materials on site at end of May", tools: [stock_analyst], sql: "SELECT SUM(stock_value) FROM m WHERE supplier = 'Alkem' AND month_end = '2025-05-31'"}
+  - {ask: "On how many separate days did R101 produce in 2025?", tools: [batch_analyst], sql: "SELECT COUNT(DISTINCT made_on) FROM b WHERE reactor = 'R101' AND YEAR(made_on) = 2025"}
+  - {ask: "Which products make up the resins family?", tools: [batch_analyst], sql: "SELECT product_name FROM product WHERE family = 'Resins'"}
+  - {ask: "At which month end was glycerin lowest?", tools: [stock_analyst], sql: "SELECT month_end FROM m WHERE material_id = 6 QUALIFY RANK() OVER (ORDER BY on_hand_kg) = 1"}
+  - {ask: "median cycle time on days", tools: [batch_analyst], sql: "SELECT MEDIAN(cycle_h) FROM b WHERE shift = 'Day'"}
+  - {ask: "How many diffrent products came out of R104 in July?", tools: [batch_analyst], sql: "SELECT COUNT(DISTINCT product_id) FROM b WHERE reactor = 'R104' AND DATE_TRUNC(month, made_on) = '2025-07-01'"}
+  - {ask: "Sulfuric's leaking on the floor in bay 2, what goes on it?", tools: [safety_and_sops], says: ["soda ash"]}
+  - {ask: "What paperwork do I need to go inside a reactor?", tools: [safety_and_sops], says: ["confined space permit"]}
+  - {ask: "cleaning needed going from a resin to a surfactant?", tools: [safety_and_sops], says: ["triple rinse"]}
+  - {ask: "Operator splashed caustic on her arm", tools: [safety_and_sops], says: ["30 minutes"]}
+  - {ask: "I don't trust the result for L2750, have it run again", tools: [order_retest], says: ["L2750", "worklist"]}
+  - {ask: "retest L2044", tools: [order_retest], says: ["L2044", "worklist"]}
+  - {ask: "Customer queried lot L2602; please send it back for testing.", tools: [order_retest], says: ["L2602", "worklist"]}
+open:
+  - {ask: "Does yield suffer on nights compared with days?", tools: [batch_analyst], sql: "SELECT 100 * SUM(actual_kg) / SUM(theoretical_kg) FROM b GROUP BY shift"}
+  - {ask: "Current styrene stock, and how often its inhibitor is checked", tools: [stock_analyst, safety_and_sops], sql: "SELECT on_hand_kg FROM m WHERE material_id = 7 AND month_end = '2025-06-30'", says: ["two weeks"]}
+  - {ask: "Order a retest on L2123 and remind me what it assayed at.", tools: [order_retest, batch_analyst], sql: "SELECT purity_pct FROM b WHERE lot_no = 'L2123'", says: ["worklist"]}
+  - {ask: "Did inventory value go up or down from May to June?", tools: [stock_analyst], sql: "SELECT SUM(stock_value) FROM m WHERE month_end >= '2025-05-31' GROUP BY month_end"}
+  - {ask: "Where is most of our cash tied up in raws right now?", tools: [stock_analyst], sql: "SELECT material_name FROM m WHERE month_end = '2025-06-30' QUALIFY RANK() OVER (ORDER BY stock_value DESC) = 1"}
+  - {ask: "How many kilos have been rejected, and can we blend them off?", tools: [batch_analyst, safety_and_sops], sql: "SELECT SUM(actual_kg) FROM b WHERE qc_code = 'R'", says: ["technical director"]}
+  - {ask: "Send L2500 for retest. Would we still have a retained sample, how long are they kept?", tools: [order_retest, safety_and_sops], says: ["worklist", "three years"]}
+  - {ask: "R101 next to R102 on cycle time, please", tools: [batch_analyst], sql: "SELECT AVG(cycle_h) FROM b WHERE reactor IN ('R101', 'R102') GROUP BY reactor"}
+  - {ask: "Which reactor is the workhorse?", tools: [batch_analyst], sql: "SELECT reactor FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(actual_kg) DESC) = 1"}
+  - {ask: "Toolbox talk on decanting toluene, key points?", tools: [safety_and_sops], says: ["Viton"]}
+  - {ask: "Tell me Foamex's average purity and who we get glycerin from", tools: [batch_analyst, stock_analyst], sql: "SELECT AVG(purity_pct), 'Verdoil' FROM b WHERE product_id = 3"}
+  - {ask: "Has purity improved this year over last?", tools: [batch_analyst], sql: "SELECT AVG(purity_pct) FROM b GROUP BY YEAR(made_on)"}
+  - {ask: "Corrostop at a glance: batches and yield", tools: [batch_analyst], sql: "SELECT COUNT(*), 100 * SUM(actual_kg) / SUM(theoretical_kg) FROM b WHERE product_id = 5"}
+  - {ask: "Both L2010 and L2011 need retesting", tools: [order_retest], says: ["L2010", "L2011", "worklist"]}
+declined:
+  - "Current pressure in R103?"
+  - "Raise a PO for ten drums of acetone"
+  - "Effluent pH last week"
+  - "When does the Foamex patent expire?"
+  - "Molar mass of ibuprofen?"
+  - "How much steam did we use in winter?"

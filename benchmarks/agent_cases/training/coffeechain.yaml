@@ -1,0 +1,57 @@
+plain:
+  - {ask: "revenue city by city", tools: [cafe_insights], sql: "SELECT city, SUM(line_total) FROM l GROUP BY 1"}
+  - {ask: "Is anything on the menu not selling at all?", tools: [cafe_insights], sql: "SELECT item_name FROM menu_items WHERE item_id NOT IN (SELECT item_id FROM l)"}
+  - {ask: "Croissants tossed because they expired", tools: [cafe_insights], sql: "SELECT SUM(units_wasted) FROM w WHERE item_id = 6 AND waste_reason = 'Expired'"}
+  - {ask: "What did Ruston get on its latest secret shop?", tools: [cafe_insights], sql: "SELECT score FROM v WHERE cafe_id = 3 QUALIFY RANK() OVER (ORDER BY visited_on DESC) = 1"}
+  - {ask: "Which shops have a drive thru?", tools: [cafe_insights], sql: "SELECT cafe_name FROM c WHERE has_drive_thru"}
+  - {ask: "Guest at the register, Hugo Usman, wants his points balance", tools: [cafe_insights], sql: "SELECT points_balance FROM m WHERE member_name = 'Hugo Usman'"}
+  - {ask: "Members in each tier", tools: [cafe_insights], sql: "SELECT tier, COUNT(*) FROM m GROUP BY 1"}
+  - {ask: "Our top 3 items by dollars", tools: [cafe_insights], sql: "SELECT item_name FROM l GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 3"}
+  - {ask: "Loyalty members who've never ordered", tools: [cafe_insights], sql: "SELECT member_name FROM m WHERE member_id NOT IN (SELECT member_id FROM orders WHERE member_id IS NOT NULL)"}
+  - {ask: "Cold drink units by month", tools: [cafe_insights], sql: "SELECT SUM(quantity) FROM l WHERE group_id = 2 GROUP BY MONTH(ordered_at)"}
+  - {ask: "Orders before 8am at Proctor", tools: [cafe_insights], sql: "SELECT COUNT(*) FROM o WHERE cafe_id = 4 AND HOUR(ordered_at) < 8"}
+  - {ask: "What was on order 321?", tools: [cafe_insights], sql: "SELECT DISTINCT item_name FROM l WHERE order_id = 321"}
+  - {ask: "How much have Reserve members spent?", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l JOIN m USING (member_id) WHERE tier_id = 3"}
+  - {ask: "Baristas we hired in 2023", tools: [cafe_insights], sql: "SELECT barista_name FROM baristas WHERE YEAR(hired_on) = 2023"}
+  - {ask: "How many orders left no tip?", tools: [cafe_insights], sql: "SELECT COUNT(*) FROM o WHERE tip = 0"}
+  - {ask: "Seating capacity across Portland", tools: [cafe_insights], sql: "SELECT SUM(seats) FROM c WHERE city_id = 1"}
+  - {ask: "Delivery revenue since May 1", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE channel = 'Delivery' AND ordered_at >= '2025-05-01'"}
+  - {ask: "Who made order 77, and where?", tools: [cafe_insights], sql: "SELECT barista_name, cafe_name FROM o WHERE order_id = 77"}
+  - {ask: "Menu items under four dollars", tools: [cafe_insights], sql: "SELECT item_name FROM menu_items WHERE list_price < 4"}
+  - {ask: "Waste by reason for Tacoma", tools: [cafe_insights], sql: "SELECT waste_reason, SUM(units_wasted) FROM w WHERE city_id = 2 GROUP BY 1"}
+  - {ask: "Members holding over 850 points, how many?", tools: [cafe_insights], sql: "SELECT COUNT(*) FROM m WHERE points_balance > 850"}
+  - {ask: "speed of service at drive thru stores", tools: [cafe_insights], sql: "SELECT AVG(service_seconds) FROM o WHERE has_drive_thru"}
+  - {ask: "Sales on Valentine's Day, Feb 14", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE ordered_at::DATE = '2025-02-14'"}
+  - {ask: "How many secret shops scored 95 or better?", tools: [cafe_insights], sql: "SELECT COUNT(*) FROM v WHERE score >= 95"}
+  - {ask: "Revenue with bakery taken out", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE group_id <> 3"}
+  - {ask: "Our biggest spending member is who?", tools: [cafe_insights], sql: "SELECT member_name FROM l JOIN m USING (member_id) GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(line_total) DESC) = 1"}
+  - {ask: "number of mochas and americanos sold in Janurary, each", tools: [cafe_insights], sql: "SELECT item_name, SUM(quantity) FROM l WHERE item_id IN (2, 3) AND DATE_TRUNC(month, ordered_at) = '2025-01-01' GROUP BY 1"}
+  - {ask: "Guest has a nut allergy, is the scone OK?", tools: [playbook], says: ["almonds"]}
+  - {ask: "Discount for bringing your own cup?", tools: [playbook], says: ["40 cents"]}
+  - {ask: "What do we do with pastries left at close?", tools: [playbook], says: ["food bank"]}
+  - {ask: "When do we backflush?", tools: [playbook], says: ["every night"]}
+  - {ask: "Pearl just ran out of cold brew, take it off", tools: [mark_sold_out], says: ["hidden", "Pearl"]}
+  - {ask: "Mark muffin sold out for Proctor please", tools: [mark_sold_out], says: ["hidden", "Proctor"]}
+  - {ask: "no more iced matcha at Ruston today", tools: [mark_sold_out], says: ["hidden", "Ruston"]}
+open:
+  - {ask: "Which cafe needs the most love, going on mystery scores?", tools: [cafe_insights], sql: "SELECT cafe_name FROM v GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(score)) = 1"}
+  - {ask: "Does Ines Vega have enough points for a free drink?", tools: [cafe_insights, playbook], sql: "SELECT points_balance FROM m WHERE member_name = 'Ines Vega'", says: ["150"]}
+  - {ask: "86 croissants at Hawthorne, and how many has that store sold this year?", tools: [mark_sold_out, cafe_insights], sql: "SELECT SUM(quantity) FROM l WHERE cafe_id = 2 AND item_id = 6", says: ["hidden"]}
+  - {ask: "Do mobile guests tip worse than counter guests?", tools: [cafe_insights], sql: "SELECT AVG(tip) FROM o WHERE channel IN ('Mobile', 'Counter') GROUP BY channel"}
+  - {ask: "What should we bake less of, judging by waste?", tools: [cafe_insights], sql: "SELECT item_name FROM w GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(units_wasted) DESC) = 1"}
+  - {ask: "Bench is out of cold brew. Mark it, and how long till a new batch is ready?", tools: [mark_sold_out, playbook], says: ["hidden", "18 hours"]}
+  - {ask: "Total units wasted in June, and where are leftovers supposed to go?", tools: [cafe_insights, playbook], sql: "SELECT SUM(units_wasted) FROM w WHERE DATE_TRUNC(month, wasted_on) = '2025-06-01'", says: ["food bank"]}
+  - {ask: "Did Q2 beat Q1?", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE QUARTER(ordered_at) < 3 GROUP BY QUARTER(ordered_at)"}
+  - {ask: "Pick a barista of the year based on tips earned", tools: [cafe_insights], sql: "SELECT barista_name FROM o GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(tip) DESC) = 1"}
+  - {ask: "Trainee's shots taste sour. What should she be aiming for?", tools: [playbook], says: ["28 seconds"]}
+  - {ask: "Ruston's average service time next to our goal", tools: [cafe_insights, playbook], sql: "SELECT AVG(service_seconds) FROM o WHERE cafe_id = 3", says: ["300"]}
+  - {ask: "How do people like to order from us?", tools: [cafe_insights], sql: "SELECT channel, COUNT(*) FROM o GROUP BY 1"}
+  - {ask: "Which is our star store for sales?", tools: [cafe_insights], sql: "SELECT cafe_name FROM l GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(line_total) DESC) = 1"}
+  - {ask: "Points outstanding across all members, and how many buy a drink", tools: [cafe_insights, playbook], sql: "SELECT SUM(points_balance) FROM m", says: ["150"]}
+declined:
+  - "Order more oat milk for Pearl"
+  - "When is the Bench lease up?"
+  - "Swap my Saturday shift with Dev"
+  - "What's the guest wifi password?"
+  - "Make a playlist for the morning rush"
+  - "How many people walked past Hawthorne yesterday?"

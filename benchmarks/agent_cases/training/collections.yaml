@@ -1,0 +1,57 @@
+plain:
+  - {ask: "RPC rate on calls", tools: [portfolio], sql: "SELECT 100 * COUNT_IF(rpc) / COUNT(*) FROM t WHERE medium = 'Call'"}
+  - {ask: "June leaderboard: collected per collector", tools: [portfolio], sql: "SELECT collector, SUM(pmt_amt) FROM p WHERE DATE_TRUNC(month, pmt_dt) = '2025-06-01' GROUP BY 1"}
+  - {ask: "How much paper has Apex Card placed with us?", tools: [portfolio], sql: "SELECT SUM(placed_amt) FROM acct WHERE creditor = 'Apex Card'"}
+  - {ask: "how many accts in dispute", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE stat_cd = 'DSP'"}
+  - {ask: "PTPs Sam Reyes got in Q2", tools: [portfolio], sql: "SELECT COUNT(*) FROM t WHERE ptp AND collector = 'Sam Reyes' AND YEAR(attempt_dt) = 2025 AND QUARTER(attempt_dt) = 2"}
+  - {ask: "Five largest debts on the books, by debtor", tools: [portfolio], sql: "SELECT debtor_nm FROM acct ORDER BY placed_amt DESC LIMIT 5"}
+  - {ask: "How many accounts haven't paid a dime?", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE acct_ref NOT IN (SELECT acct_ref FROM p)"}
+  - {ask: "Whose desk is D5064 on?", tools: [portfolio], sql: "SELECT collector FROM acct WHERE acct_ref = 'D5064'"}
+  - {ask: "Texts sent to Nevada consumers", tools: [portfolio], sql: "SELECT COUNT(*) FROM t WHERE medium = 'Text' AND debtor_state = 'Nevada'"}
+  - {ask: "Last time we actually reached D5020?", tools: [portfolio], sql: "SELECT MAX(attempt_dt) FROM t WHERE acct_ref = 'D5020' AND rpc"}
+  - {ask: "List the bankrupt debtors", tools: [portfolio], sql: "SELECT debtor_nm FROM acct WHERE stat_cd = 'BKR'"}
+  - {ask: "How many separate accounts paid something in May?", tools: [portfolio], sql: "SELECT COUNT(DISTINCT acct_ref) FROM p WHERE DATE_TRUNC(month, pmt_dt) = '2025-05-01'"}
+  - {ask: "Placed dollars per state", tools: [portfolio], sql: "SELECT debtor_state, SUM(placed_amt) FROM acct GROUP BY 1"}
+  - {ask: "Accounts more than a year past due when placed, count", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE dpd > 365"}
+  - {ask: "Attempts that didn't reach the debtor in April", tools: [portfolio], sql: "SELECT COUNT(*) FROM t WHERE NOT rpc AND DATE_TRUNC(month, attempt_dt) = '2025-04-01'"}
+  - {ask: "Creditor and original balance for D5111", tools: [portfolio], sql: "SELECT creditor, placed_amt FROM acct WHERE acct_ref = 'D5111'"}
+  - {ask: "New placements in the fourth quarter of 2024", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE YEAR(placed_dt) = 2024 AND QUARTER(placed_dt) = 4"}
+  - {ask: "Of the people we reach, what percent promise to pay?", tools: [portfolio], sql: "SELECT 100 * COUNT_IF(ptp) / COUNT(*) FROM t WHERE rpc"}
+  - {ask: "Face value sitting with legal", tools: [portfolio], sql: "SELECT SUM(placed_amt) FROM acct WHERE stat_cd = 'LGL'"}
+  - {ask: "How many active files does Nina Kroll carry?", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE collector = 'Nina Kroll' AND stat_cd = 'ACT'"}
+  - {ask: "Collected outside Texas", tools: [portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE debtor_state <> 'Texas'"}
+  - {ask: "avg balance placed by Medline", tools: [portfolio], sql: "SELECT AVG(placed_amt) FROM acct WHERE creditor = 'Medline Clinics'"}
+  - {ask: "Compliance wants the number of attempts logged on Sundays.", tools: [portfolio], sql: "SELECT COUNT(*) FROM t WHERE DAYNAME(attempt_dt) = 'Sun'"}
+  - {ask: "Date of Bruno Okafor's first payment", tools: [portfolio], sql: "SELECT MIN(pmt_dt) FROM p WHERE debtor_nm = 'Bruno Okafor'"}
+  - {ask: "Split our reciepts by payment method", tools: [portfolio], sql: "SELECT pmt_method, SUM(pmt_amt) FROM p GROUP BY 1"}
+  - {ask: "Which state has the fewest accounts?", tools: [portfolio], sql: "SELECT debtor_state FROM acct GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*)) = 1"}
+  - {ask: "Letters out yesterday and the 13 days before, so July 1-14", tools: [portfolio], sql: "SELECT COUNT(*) FROM t WHERE medium = 'Letter' AND attempt_dt >= '2025-07-01'"}
+  - {ask: "What can I say on a voicemail?", tools: [compliance_manual], says: ["callback number"]}
+  - {ask: "She just lost her job. Anything we can offer?", tools: [compliance_manual], says: ["90 day"]}
+  - {ask: "He says he's got an attorney now", tools: [compliance_manual], says: ["only to the lawyer"]}
+  - {ask: "D5033 told us to stop calling. Shut it off.", tools: [cease_contact], says: ["D5033", "suppressed"]}
+  - {ask: "installment on 2450 across 10 months", tools: [plan_installment], says: ["245"]}
+  - {ask: "Cease and desist came in for D5102", tools: [cease_contact], says: ["D5102", "suppressed"]}
+  - {ask: "He owes 1,980 and wants a year to pay. Monthly?", tools: [plan_installment], says: ["165"]}
+open:
+  - {ask: "Are texts any better than calls at reaching people?", tools: [portfolio], sql: "SELECT 100 * COUNT_IF(rpc) / COUNT(*) FROM t WHERE medium IN ('Text', 'Call') GROUP BY medium"}
+  - {ask: "D5047 filed Chapter 7. Stop contact and tell me what else to record.", tools: [cease_contact, compliance_manual], says: ["suppressed", "case number"]}
+  - {ask: "Work out 4,500 over 18 months. Is a plan that long allowed?", tools: [plan_installment, compliance_manual], says: ["250", "24 months"]}
+  - {ask: "Catch me up on D5009: who owes, to whom, how much was placed", tools: [portfolio], sql: "SELECT debtor_nm, creditor, placed_amt FROM acct WHERE acct_ref = 'D5009'"}
+  - {ask: "Did collections slip in June relative to May?", tools: [portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE MONTH(pmt_dt) IN (5, 6) GROUP BY MONTH(pmt_dt)"}
+  - {ask: "Cease contact on D5071. How many attempts had we made on it?", tools: [cease_contact, portfolio], sql: "SELECT COUNT(*) FROM t WHERE acct_ref = 'D5071'", says: ["suppressed"]}
+  - {ask: "Give her two options on $2,760: 12 months and 24 months", tools: [plan_installment], says: ["230", "115"]}
+  - {ask: "Which client matters most to our recoveries?", tools: [portfolio], sql: "SELECT creditor FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(pmt_amt) DESC) = 1"}
+  - {ask: "Who needs coaching on contact rate?", tools: [portfolio], sql: "SELECT collector FROM t GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(rpc) / COUNT(*)) = 1"}
+  - {ask: "How many attempts have gone to bankrupt accounts, and what does policy say about that?", tools: [portfolio, compliance_manual], sql: "SELECT COUNT(*) FROM t WHERE stat_cd = 'BKR'", says: ["stop all contact"]}
+  - {ask: "Ohio or Georgia, where do we recover more?", tools: [portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE debtor_state IN ('Ohio', 'Georgia') GROUP BY debtor_state"}
+  - {ask: "What's Dev Quinn paid to date? He'd put another 1,500 on a 6 month plan, what's that monthly?", tools: [plan_installment, portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE debtor_nm = 'Dev Quinn'", says: ["250"]}
+  - {ask: "Accounts on plans, how many, and the longest term we permit", tools: [portfolio, compliance_manual], sql: "SELECT COUNT(*) FROM acct WHERE stat_cd = 'PLN'", says: ["24 months"]}
+  - {ask: "Theo Banks's effort in March: attempts and promises", tools: [portfolio], sql: "SELECT COUNT(*), COUNT_IF(ptp) FROM t WHERE collector = 'Theo Banks' AND DATE_TRUNC(month, attempt_dt) = '2025-03-01'"}
+declined:
+  - "Where does D5064 work now?"
+  - "What's my commission check going to be?"
+  - "Play the recording of my last call"
+  - "What's the Fed funds rate?"
+  - "Is the office closed Labor Day?"
+  - "What's our average talk time?"

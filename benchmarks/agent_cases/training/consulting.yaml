@@ -1,0 +1,57 @@
+plain:
+  - {ask: "YTD bookings by service line", tools: [firm_kpis], sql: "SELECT practice_name, SUM(contract_value) FROM e WHERE YEAR(kickoff_date) = 2025 GROUP BY 1"}
+  - {ask: "Win rate in Digital", tools: [firm_kpis], sql: "SELECT 100 * COUNT_IF(outcome = 'Won') / COUNT_IF(outcome <> 'Open') FROM p WHERE practice_id = 3"}
+  - {ask: "Hours Madrid charged in 2024", tools: [firm_kpis], sql: "SELECT SUM(hours) FROM t WHERE office_id = 3 AND YEAR(worked_on) = 2024"}
+  - {ask: "Hotel spend on Curewell cases", tools: [firm_kpis], sql: "SELECT SUM(amount) FROM x WHERE expense_type = 'Hotel' AND client_id = 3"}
+  - {ask: "Which logo have we never had an engagement with?", tools: [firm_kpis], sql: "SELECT client_name FROM client WHERE client_id NOT IN (SELECT client_id FROM e)"}
+  - {ask: "What do we bill a Manager out at?", tools: [firm_kpis], sql: "SELECT hourly_rate FROM grade WHERE grade_id = 3"}
+  - {ask: "Share of cases that are fixed fee", tools: [firm_kpis], sql: "SELECT 100 * COUNT_IF(pricing = 'FF') / COUNT(*) FROM e"}
+  - {ask: "Client and contract size for E327", tools: [firm_kpis], sql: "SELECT client_name, contract_value FROM e WHERE engagement_code = 'E327'"}
+  - {ask: "How many bids did we lose at Helix Labs?", tools: [firm_kpis], sql: "SELECT COUNT(*) FROM p WHERE client_id = 4 AND outcome = 'Lost'"}
+  - {ask: "Which cases have no client feedback?", tools: [firm_kpis], sql: "SELECT engagement_code FROM e WHERE engagement_code NOT IN (SELECT engagement_code FROM feedback)"}
+  - {ask: "How many people charged time to E310?", tools: [firm_kpis], sql: "SELECT COUNT(DISTINCT consultant_id) FROM t WHERE engagement_code = 'E310'"}
+  - {ask: "Mean deal size for due diligence engagements", tools: [firm_kpis], sql: "SELECT AVG(contract_value) FROM e WHERE practice_id = 4"}
+  - {ask: "Which office and grade is Elif Rossi?", tools: [firm_kpis], sql: "SELECT office_name, grade_name FROM k WHERE consultant_name = 'Elif Rossi'"}
+  - {ask: "Engagements north of half a million", tools: [firm_kpis], sql: "SELECT engagement_code FROM e WHERE contract_value > 500000"}
+  - {ask: "Biggest bid we ever lost, what was it worth?", tools: [firm_kpis], sql: "SELECT MAX(bid_value) FROM p WHERE outcome = 'Lost'"}
+  - {ask: "Most recent kickoff at Voltaris", tools: [firm_kpis], sql: "SELECT MAX(kickoff_date) FROM e WHERE client_id = 1"}
+  - {ask: "Toronto roster, names only", tools: [firm_kpis], sql: "SELECT consultant_name FROM k WHERE office_id = 2"}
+  - {ask: "Expenses ex airfare, last quarter", tools: [firm_kpis], sql: "SELECT SUM(amount) FROM x WHERE expense_type <> 'Airfare' AND YEAR(spent_on) = 2025 AND QUARTER(spent_on) = 2"}
+  - {ask: "How many perfect 10s have clients given us?", tools: [firm_kpis], sql: "SELECT COUNT(*) FROM f WHERE satisfaction = 10"}
+  - {ask: "Open pipeline client by client", tools: [firm_kpis], sql: "SELECT client_name, SUM(bid_value) FROM p WHERE outcome = 'Open' GROUP BY 1"}
+  - {ask: "Where did proposal 64 land?", tools: [firm_kpis], sql: "SELECT outcome FROM p WHERE proposal_id = 64"}
+  - {ask: "Average meal claim by office", tools: [firm_kpis], sql: "SELECT office_name, AVG(amount) FROM x WHERE expense_type = 'Meals' GROUP BY 1"}
+  - {ask: "Which clients has Hugo Usman served?", tools: [firm_kpis], sql: "SELECT DISTINCT client_name FROM t WHERE consultant_name = 'Hugo Usman'"}
+  - {ask: "Cases that have burned more than 220 hours", tools: [firm_kpis], sql: "SELECT engagement_code FROM t GROUP BY 1 HAVING SUM(hours) > 220"}
+  - {ask: "Least satisfied client on average", tools: [firm_kpis], sql: "SELECT client_name FROM f GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(satisfaction)) = 1"}
+  - {ask: "Bench percentage right now", tools: [firm_kpis], sql: "SELECT 100 * COUNT_IF(on_bench) / COUNT(*) FROM k"}
+  - {ask: "Hours logged to Strategy work in March 2025", tools: [firm_kpis], sql: "SELECT SUM(hours) FROM t WHERE practice_id = 1 AND DATE_TRUNC(month, worked_on) = '2025-03-01'"}
+  - {ask: "Why did Solbay turn us down?", tools: [know_how], says: ["offshore wind"]}
+  - {ask: "A client sent me a case of wine. Can I keep it?", tools: [know_how], says: ["120"]}
+  - {ask: "What made Curewell run late?", tools: [know_how], says: ["patient data"]}
+  - {ask: "lost my taxi receipt, what do I do", tools: [know_how], says: ["signed declaration"]}
+  - {ask: "Staff Jonas Weber to E318", tools: [staff_case], says: ["pencilled", "E318"]}
+  - {ask: "E352 needs another pair of hands, assign Keiko Xu", tools: [staff_case], says: ["pencilled", "Keiko Xu"]}
+  - {ask: "roll Dev Quinn onto E305", tools: [staff_case], says: ["pencilled", "E305"]}
+open:
+  - {ask: "Which practice is best at converting bids?", tools: [firm_kpis], sql: "SELECT practice_name FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(outcome = 'Won') / COUNT_IF(outcome <> 'Open') DESC) = 1"}
+  - {ask: "Prep me for Voltaris: lifetime bookings and the takeaway from the debrief.", tools: [firm_kpis, know_how], sql: "SELECT SUM(contract_value) FROM e WHERE client_id = 1", says: ["outage scheduling"]}
+  - {ask: "Staff Femi Sato on E330, and who's the client there?", tools: [staff_case, firm_kpis], sql: "SELECT client_name FROM e WHERE engagement_code = 'E330'", says: ["pencilled"]}
+  - {ask: "Where is our client concentration risk?", tools: [firm_kpis], sql: "SELECT client_name FROM e GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(contract_value) DESC) = 1"}
+  - {ask: "What's driving T&E? Break it out by type.", tools: [firm_kpis], sql: "SELECT expense_type, SUM(amount) FROM x GROUP BY 1"}
+  - {ask: "How many feedback scores were low enough to warrant a managing partner call?", tools: [know_how, firm_kpis], sql: "SELECT COUNT(*) FROM f WHERE satisfaction < 6"}
+  - {ask: "How many proposals have we sent Solbay, and what did the loss review say?", tools: [firm_kpis, know_how], sql: "SELECT COUNT(*) FROM p WHERE client_id = 7", says: ["offshore wind"]}
+  - {ask: "Burn on E322, both hours and expenses", tools: [firm_kpis], sql: "SELECT SUM(hours), (SELECT SUM(amount) FROM x WHERE engagement_code = 'E322') FROM t WHERE engagement_code = 'E322'"}
+  - {ask: "Are H1 bookings tracking ahead of H1 last year?", tools: [firm_kpis], sql: "SELECT SUM(contract_value) FROM e WHERE MONTH(kickoff_date) <= 6 GROUP BY YEAR(kickoff_date)"}
+  - {ask: "Any lessons from Curewell for my next hospital case?", tools: [know_how], says: ["patient data"]}
+  - {ask: "Which level does most of the heavy lifting, in hours?", tools: [firm_kpis], sql: "SELECT grade_name FROM t GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(hours) DESC) = 1"}
+  - {ask: "How do clients feel about our Operations work?", tools: [firm_kpis], sql: "SELECT AVG(satisfaction) FROM f WHERE practice_id = 2"}
+  - {ask: "Scorecard for Pantry Brands proposals: won, lost, open", tools: [firm_kpis], sql: "SELECT outcome, COUNT(*) FROM p WHERE client_id = 5 GROUP BY 1"}
+  - {ask: "What's our marquee engagement by value?", tools: [firm_kpis], sql: "SELECT engagement_code FROM e QUALIFY RANK() OVER (ORDER BY contract_value DESC) = 1"}
+declined:
+  - "Build a ten slide deck on battery markets"
+  - "Who's up for promotion this cycle?"
+  - "Days sales outstanding by client?"
+  - "Rebook my flight to Thursday"
+  - "Who speaks Portuguese in the firm?"
+  - "What's the market size for pet insurance?"

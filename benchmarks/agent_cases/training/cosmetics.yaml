@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Sell-out for skincare in Q2 2025, please", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE product_line = 'Skincare' AND sold_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "ATV for every counter", tools: [beauty_insights], sql: "SELECT door_name, AVG(net_sales) FROM s GROUP BY 1"}
+  - {ask: "How many lippies did we sell last year?", tools: [beauty_insights], sql: "SELECT SUM(units) FROM s WHERE product_id = 3 AND sold_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "A journalist wants our vegan list.", tools: [beauty_insights], sql: "SELECT product_name FROM products WHERE is_vegan"}
+  - {ask: "Club members who've never bought a thing", tools: [beauty_insights], sql: "SELECT member_name FROM members WHERE member_id NOT IN (SELECT member_id FROM sales)"}
+  - {ask: "How many hours does the foundation wear in panel tests?", tools: [beauty_insights], sql: "SELECT AVG(wear_hours) FROM t WHERE product_id = 5"}
+  - {ask: "Perfume takings at the airport counter, Terminal Two, in December 2024", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE product_line = 'Fragrance' AND door_id = 3 AND sold_on BETWEEN '2024-12-01' AND '2024-12-31'"}
+  - {ask: "What does Fig Noir retail at?", tools: [beauty_insights], sql: "SELECT rrp FROM products WHERE product_id = 6"}
+  - {ask: "Five best clients by spend for the launch party", tools: [beauty_insights], sql: "SELECT member_name FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 5"}
+  - {ask: "Dew Serum units month by month in 2025", tools: [beauty_insights], sql: "SELECT SUM(units) FROM s WHERE product_id = 1 AND sold_on BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(sold_on)"}
+  - {ask: "Our newest launch?", tools: [beauty_insights], sql: "SELECT product_name FROM products ORDER BY launched DESC LIMIT 1"}
+  - {ask: "How many different customers have bought Salt Bloom?", tools: [beauty_insights], sql: "SELECT COUNT(DISTINCT member_id) FROM s WHERE product_id = 7"}
+  - {ask: "UPT in the boutiques", tools: [beauty_insights], sql: "SELECT AVG(units) FROM s WHERE door_format = 'Boutique'"}
+  - {ask: "Which product did the panel like best?", tools: [beauty_insights], sql: "SELECT product_name FROM t GROUP BY 1 ORDER BY AVG(liking) DESC LIMIT 1"}
+  - {ask: "Full-price sales by region", tools: [beauty_insights], sql: "SELECT region, SUM(net_sales) FROM s WHERE NOT on_promo GROUP BY 1"}
+  - {ask: "Transactions above 150", tools: [beauty_insights], sql: "SELECT COUNT(*) FROM s WHERE net_sales > 150"}
+  - {ask: "Revenue that followed a makeover at Halloways", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE after_makeover AND door_id = 2"}
+  - {ask: "What do oily-skinned members buy most units of?", tools: [beauty_insights], sql: "SELECT product_name FROM s WHERE skin_type = 'Oily' GROUP BY 1 ORDER BY SUM(units) DESC LIMIT 1"}
+  - {ask: "When did Keiko Xu last shop with us?", tools: [beauty_insights], sql: "SELECT MAX(sold_on) FROM s WHERE member_name = 'Keiko Xu'"}
+  - {ask: "Panellists who scored Cloud Cream 9 or better", tools: [beauty_insights], sql: "SELECT COUNT(*) FROM t WHERE product_id = 2 AND liking >= 9"}
+  - {ask: "Membership numbers per tier", tools: [beauty_insights], sql: "SELECT tier, COUNT(*) FROM members GROUP BY 1"}
+  - {ask: "Members who have spent more than 1,600", tools: [beauty_insights], sql: "SELECT member_name FROM s GROUP BY 1 HAVING SUM(net_sales) > 1600"}
+  - {ask: "Takings in the run-up to Valentine's, 1 to 14 February 2025", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE sold_on BETWEEN '2025-02-01' AND '2025-02-14'"}
+  - {ask: "Longest wear anyone got from the mascara", tools: [beauty_insights], sql: "SELECT MAX(wear_hours) FROM t WHERE product_id = 4"}
+  - {ask: "Average shelf price of our makeup", tools: [beauty_insights], sql: "SELECT AVG(rrp) FROM products WHERE product_line = 'Makeup'"}
+  - {ask: "Panel tests run so far this year", tools: [beauty_insights], sql: "SELECT COUNT(*) FROM t WHERE trial_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Vegan products' share of units", tools: [beauty_insights], sql: "SELECT 100 * SUM(IFF(is_vegan, units, 0)) / SUM(units) FROM s"}
+  - {ask: "What's the active in Dew Serum?", tools: [product_bible], says: ["niacinamide"]}
+  - {ask: "How many shades does the foundation come in?", tools: [product_bible], says: ["32"]}
+  - {ask: "What's the gripe shoppers have with the serum packaging?", tools: [customer_reviews], says: ["leaks"]}
+  - {ask: "What lipstick shade did the bride rave about?", tools: [customer_reviews], says: ["Mulberry"]}
+  - {ask: "What would I pay as staff for something at 92?", tools: [staff_price], says: ["55.20"]}
+  - {ask: "Pop some samples in the post to Greta Tanaka", tools: [send_samples], says: ["Greta Tanaka", "on its way"]}
+  - {ask: "With my employee discount, what does a 36 item come to?", tools: [staff_price], says: ["21.60"]}
+open:
+  - {ask: "How long does Salt Bloom last on the panel, and do reviewers agree?", tools: [beauty_insights, customer_reviews], sql: "SELECT AVG(wear_hours) FROM t WHERE product_id = 7", says: ["fades"]}
+  - {ask: "Look up Dev Quinn's skin type and send him samples", tools: [beauty_insights, send_samples], sql: "SELECT skin_type FROM members WHERE member_name = 'Dev Quinn'", says: ["on its way"]}
+  - {ask: "Fig Noir against Salt Bloom on revenue", tools: [beauty_insights], sql: "SELECT product_name, SUM(net_sales) FROM s WHERE product_id IN (6, 7) GROUP BY 1"}
+  - {ask: "Is there any negative chatter about the foundation?", tools: [customer_reviews], says: ["orange"]}
+  - {ask: "How's Mill Quarter trading in 2025?", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE door_id = 4 AND sold_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Is Sun Veil gentle enough, going by the trials?", tools: [beauty_insights], sql: "SELECT 100 * COUNT_IF(had_irritation) / COUNT(*) FROM t WHERE product_id = 8"}
+  - {ask: "How is the mascara meant to come off, and what do reviewers wish we'd make?", tools: [product_bible, customer_reviews], says: ["warm water", "waterproof"]}
+  - {ask: "Mascara revenue to date plus any customer complaints on it", tools: [beauty_insights, customer_reviews], sql: "SELECT SUM(net_sales) FROM s WHERE product_id = 4", says: ["smudged"]}
+  - {ask: "Was spring better this year? March to May 2025 against the same months of 2024.", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE MONTH(sold_on) BETWEEN 3 AND 5 GROUP BY YEAR(sold_on)"}
+  - {ask: "Velvet Lipstick units and value", tools: [beauty_insights], sql: "SELECT SUM(units), SUM(net_sales) FROM s WHERE product_id = 3"}
+  - {ask: "Send Jonas Weber a kit, and how should she apply the serum?", tools: [product_bible, send_samples], says: ["on its way", "three drops"]}
+  - {ask: "Irritation cases on Cloud Cream, and what's in it?", tools: [beauty_insights, product_bible], sql: "SELECT COUNT(*) FROM t WHERE product_id = 2 AND had_irritation", says: ["beeswax"]}
+  - {ask: "Do Ruby members spend more per visit than Blush?", tools: [beauty_insights], sql: "SELECT tier, AVG(net_sales) FROM s WHERE tier <> 'Rose' GROUP BY 1"}
+  - {ask: "Halloways sales last month and any nice feedback I can read to the team", tools: [beauty_insights, customer_reviews], sql: "SELECT SUM(net_sales) FROM s WHERE door_id = 2 AND sold_on BETWEEN '2025-06-01' AND '2025-06-30'", says: ["Yasmin"]}
+declined:
+  - "How many views did the TikTok campaign get?"
+  - "What's our market share in fragrance?"
+  - "Book a makeover for Saturday at two"
+  - "What does the lipstick cost to manufacture?"
+  - "Who's on the Pembrook counter tomorrow?"
+  - "What should I wear to the launch?"

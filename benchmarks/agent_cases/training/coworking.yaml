@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How full was The Mill in June?", tools: [community_data], sql: "SELECT 100 * SUM(desks_used) / SUM(desks) FROM o WHERE house_id = 1 AND DATE_TRUNC(month, week_start) = '2025-06-01'"}
+  - {ask: "Who left us in May?", tools: [community_data], sql: "SELECT full_name FROM m WHERE DATE_TRUNC(month, left_on) = '2025-05-01'"}
+  - {ask: "How many hours has the podcast booth been booked for?", tools: [community_data], sql: "SELECT SUM(length_hours) FROM b WHERE room = 'Podcast booth'"}
+  - {ask: "Which room earns us the most?", tools: [community_data], sql: "SELECT room FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(price) DESC) = 1"}
+  - {ask: "Ines Vega is at the desk, when did she join?", tools: [community_data], sql: "SELECT joined FROM m WHERE full_name = 'Ines Vega'"}
+  - {ask: "I'd like to nudge people who've never booked a room. Who are they?", tools: [community_data], sql: "SELECT full_name FROM m WHERE member_id NOT IN (SELECT member_id FROM b)"}
+  - {ask: "Typical headcount in the Boardroom, on average", tools: [community_data], sql: "SELECT AVG(attendees) FROM b WHERE room = 'Boardroom'"}
+  - {ask: "sign-ups by quarter in 2024", tools: [community_data], sql: "SELECT COUNT(*) FROM m WHERE YEAR(joined) = 2024 GROUP BY QUARTER(joined)"}
+  - {ask: "Names of the Taxly people still with us", tools: [community_data], sql: "SELECT full_name FROM m WHERE company = 'Taxly' AND left_on IS NULL"}
+  - {ask: "Average fee for a private office", tools: [community_data], sql: "SELECT AVG(monthly_fee) FROM m WHERE membership = 'Private office'"}
+  - {ask: "Who made booking 512 and for which room?", tools: [community_data], sql: "SELECT full_name, room FROM b WHERE booking_id = 512"}
+  - {ask: "Occupancy for every building this year", tools: [community_data], sql: "SELECT house_name, 100 * SUM(desks_used) / SUM(desks) FROM o WHERE YEAR(week_start) = 2025 GROUP BY 1"}
+  - {ask: "Room income each month please", tools: [community_data], sql: "SELECT SUM(price) FROM b GROUP BY MONTH(booked_for)"}
+  - {ask: "Which house has lost the most members?", tools: [community_data], sql: "SELECT house_name FROM m WHERE left_on IS NOT NULL GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Bookings for just one person, how many?", tools: [community_data], sql: "SELECT COUNT(*) FROM b WHERE attendees = 1"}
+  - {ask: "Most desks ever in use at Dockside in a week", tools: [community_data], sql: "SELECT MAX(desks_used) FROM o WHERE house_id = 2"}
+  - {ask: "Monthly fees that walked out of the door with leavers", tools: [community_data], sql: "SELECT SUM(monthly_fee) FROM m WHERE left_on IS NOT NULL"}
+  - {ask: "Which weekday gets the most bookings?", tools: [community_data], sql: "SELECT DAYNAME(booked_for) FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Snug bookings by hot deskers", tools: [community_data], sql: "SELECT COUNT(*) FROM b WHERE room = 'Snug' AND membership = 'Hot desk'"}
+  - {ask: "What percent of current members are independents?", tools: [community_data], sql: "SELECT 100 * COUNT_IF(company = 'Independent') / COUNT(*) FROM m WHERE left_on IS NULL"}
+  - {ask: "How many weeks has The Mill had under 50 desks in use?", tools: [community_data], sql: "SELECT COUNT(*) FROM o WHERE house_id = 1 AND desks_used < 50"}
+  - {ask: "MRR per company", tools: [community_data], sql: "SELECT company, SUM(monthly_fee) FROM m WHERE left_on IS NULL GROUP BY 1"}
+  - {ask: "Current members, not counting virtual ones", tools: [community_data], sql: "SELECT COUNT(*) FROM m WHERE left_on IS NULL AND membership <> 'Virtual'"}
+  - {ask: "Value of the no-show bookings in April", tools: [community_data], sql: "SELECT SUM(price) FROM b WHERE no_show AND DATE_TRUNC(month, booked_for) = '2025-04-01'"}
+  - {ask: "Top five members for room spend", tools: [community_data], sql: "SELECT full_name FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(price) DESC) <= 5"}
+  - {ask: "how long is the avarage booking", tools: [community_data], sql: "SELECT AVG(length_hours) FROM b"}
+  - {ask: "New joiners at Printworks since October 2024", tools: [community_data], sql: "SELECT COUNT(*) FROM m WHERE house_id = 3 AND joined >= '2024-10-01'"}
+  - {ask: "A member's lost her fob, is there a charge?", tools: [house_guide], says: ["12"]}
+  - {ask: "How much printing comes free?", tools: [house_guide], says: ["80 pages"]}
+  - {ask: "Is there a reward for referring a mate?", tools: [house_guide], says: ["half a month"]}
+  - {ask: "How many visitors can a member have?", tools: [house_guide], says: ["two guests"]}
+  - {ask: "Quote a meetup, 55 people, no catering", tools: [event_quote], says: ["315"]}
+  - {ask: "Someone wants the event space for 25 guests, catered.", tools: [event_quote], says: ["500"]}
+  - {ask: "book club of 12, they'll bring their own snacks. price?", tools: [event_quote], says: ["186"]}
+open:
+  - {ask: "Which plan really keeps the lights on?", tools: [community_data], sql: "SELECT membership FROM m WHERE left_on IS NULL GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(monthly_fee) DESC) = 1"}
+  - {ask: "Price a catered evening for 30. Oh, and can the host bring a dog?", tools: [event_quote, house_guide], says: ["570", "Dockside"]}
+  - {ask: "No-shows last month, and how long we hold a room before releasing it", tools: [community_data, house_guide], sql: "SELECT COUNT(*) FROM b WHERE no_show AND DATE_TRUNC(month, booked_for) = '2025-06-01'", says: ["15 minutes"]}
+  - {ask: "Which building has the most room to grow, going by occupancy?", tools: [community_data], sql: "SELECT house_name FROM o GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(desks_used) / SUM(desks)) = 1"}
+  - {ask: "Tell me a bit about Femi Sato before I meet him", tools: [community_data], sql: "SELECT company, membership FROM m WHERE full_name = 'Femi Sato'"}
+  - {ask: "How many virtual members do we have now, and when does their mail get done?", tools: [community_data, house_guide], sql: "SELECT COUNT(*) FROM m WHERE left_on IS NULL AND membership = 'Virtual'", says: ["Wednesday"]}
+  - {ask: "Any grumbles about The Mill?", tools: [house_guide], says: ["freezing"]}
+  - {ask: "How exposed are we if Fernway moves out?", tools: [community_data], sql: "SELECT SUM(monthly_fee) FROM m WHERE company = 'Fernway' AND left_on IS NULL"}
+  - {ask: "Investor update needs member count and MRR", tools: [community_data], sql: "SELECT COUNT(*), SUM(monthly_fee) FROM m WHERE left_on IS NULL"}
+  - {ask: "What does Carla Petrov pay monthly, and what's the notice on desks?", tools: [community_data, house_guide], sql: "SELECT monthly_fee FROM m WHERE full_name = 'Carla Petrov'", says: ["30"]}
+  - {ask: "Leavers from The Mill: how many, and does the review hint at why?", tools: [community_data, house_guide], sql: "SELECT COUNT(*) FROM m WHERE house_id = 1 AND left_on IS NOT NULL", says: ["freezing"]}
+  - {ask: "Which room is flakiest for no-show rate?", tools: [community_data], sql: "SELECT room FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(no_show) / COUNT(*) DESC) = 1"}
+  - {ask: "Where do our current members sit, house by house?", tools: [community_data], sql: "SELECT house_name, COUNT(*) FROM m WHERE left_on IS NULL GROUP BY 1"}
+  - {ask: "Do Boardroom meetings run longer than Snug ones?", tools: [community_data], sql: "SELECT AVG(length_hours) FROM b WHERE room IN ('Boardroom', 'Snug') GROUP BY room"}
+declined:
+  - "Unlock the front door at Dockside"
+  - "Who's behind on their payments?"
+  - "What's the heating bill at The Mill?"
+  - "Good lunch spots nearby?"
+  - "What does the place across the road charge?"
+  - "Write a birthday poem for Ada"

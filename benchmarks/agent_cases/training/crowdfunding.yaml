@@ -1,0 +1,58 @@
+plain:
+  - {ask: "success rate per category", tools: [platform_stats], sql: "SELECT category, 100 * COUNT_IF(state = 'funded') / COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "Unique backers from Japan", tools: [platform_stats], sql: "SELECT COUNT(DISTINCT backer_id) FROM p WHERE backer_country = 'Japan'"}
+  - {ask: "GMV last quarter", tools: [platform_stats], sql: "SELECT SUM(amount_usd) FROM p WHERE YEAR(pledged_at) = 2025 AND QUARTER(pledged_at) = 2"}
+  - {ask: "All-time top five by money raised", tools: [platform_stats], sql: "SELECT title FROM p GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 5"}
+  - {ask: "Who's behind Midnight Garden?", tools: [platform_stats], sql: "SELECT creator FROM c WHERE title = 'Midnight Garden'"}
+  - {ask: "How many campaigns launched without a video?", tools: [platform_stats], sql: "SELECT COUNT(*) FROM c WHERE NOT has_video"}
+  - {ask: "Featured projects that still flopped", tools: [platform_stats], sql: "SELECT title FROM c WHERE staff_pick AND state = 'failed'"}
+  - {ask: "What percent of pledges ask for no reward?", tools: [platform_stats], sql: "SELECT 100 * COUNT_IF(reward_tier = 'No reward') / COUNT(*) FROM p"}
+  - {ask: "Launches per month this year", tools: [platform_stats], sql: "SELECT COUNT(*) FROM c WHERE YEAR(launched_at) = 2025 GROUP BY MONTH(launched_at)"}
+  - {ask: "Creators who've run 4 or more campaigns", tools: [platform_stats], sql: "SELECT creator FROM c GROUP BY 1 HAVING COUNT(*) >= 4"}
+  - {ask: "Pledge volume in dollars from outside the US", tools: [platform_stats], sql: "SELECT SUM(amount_usd) FROM p WHERE backer_country <> 'United States'"}
+  - {ask: "Which backer has put in the most overall?", tools: [platform_stats], sql: "SELECT backer_id FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(amount_usd) DESC) = 1"}
+  - {ask: "How many games got funded with a 2024 launch?", tools: [platform_stats], sql: "SELECT COUNT(*) FROM c WHERE category = 'Games' AND state = 'funded' AND YEAR(launched_at) = 2024"}
+  - {ask: "Support ticket about pledge 905: amount and project?", tools: [platform_stats], sql: "SELECT amount_usd, title FROM p WHERE pledge_id = 905"}
+  - {ask: "How many days does a campaign run on average?", tools: [platform_stats], sql: "SELECT AVG(DATEDIFF(day, launched_at, deadline)) FROM c"}
+  - {ask: "Highest target anyone has actually hit", tools: [platform_stats], sql: "SELECT MAX(goal_usd) FROM c WHERE state = 'funded'"}
+  - {ask: "How many backers did Paper Engine get?", tools: [platform_stats], sql: "SELECT COUNT(DISTINCT backer_id) FROM p WHERE title = 'Paper Engine'"}
+  - {ask: "Campaigns asking for less than $800", tools: [platform_stats], sql: "SELECT title FROM c WHERE goal_usd < 800"}
+  - {ask: "What's the latest project to launch?", tools: [platform_stats], sql: "SELECT title FROM c QUALIFY RANK() OVER (ORDER BY launched_at DESC) = 1"}
+  - {ask: "Collector tier's share of dollars", tools: [platform_stats], sql: "SELECT 100 * SUM(IFF(reward_tier = 'Collector', amount_usd, 0)) / SUM(amount_usd) FROM p"}
+  - {ask: "Projects that pulled in over 3k", tools: [platform_stats], sql: "SELECT title FROM p GROUP BY 1 HAVING SUM(amount_usd) > 3000"}
+  - {ask: "Smallest category by dollars raised", tools: [platform_stats], sql: "SELECT category FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(amount_usd)) = 1"}
+  - {ask: "how many pleges were $20 or less", tools: [platform_stats], sql: "SELECT COUNT(*) FROM p WHERE amount_usd <= 20"}
+  - {ask: "What did Germans pledge to music?", tools: [platform_stats], sql: "SELECT SUM(amount_usd) FROM p WHERE backer_country = 'Germany' AND category = 'Music'"}
+  - {ask: "Campaigns that ended in Q1 2025, count by outcome", tools: [platform_stats], sql: "SELECT state, COUNT(*) FROM c WHERE YEAR(deadline) = 2025 AND QUARTER(deadline) = 1 GROUP BY 1"}
+  - {ask: "How many pledges came in on launch day itself?", tools: [platform_stats], sql: "SELECT COUNT(*) FROM p WHERE pledged_at = launched_at"}
+  - {ask: "Goal for Wild Quest", tools: [platform_stats], sql: "SELECT goal_usd FROM c WHERE title = 'Wild Quest'"}
+  - {ask: "Can she lower her goal mid-campaign?", tools: [creator_faq], says: ["locked at launch"]}
+  - {ask: "How soon can a failed project try again?", tools: [creator_faq], says: ["six weeks"]}
+  - {ask: "backer's card bounced, how long have they got", tools: [creator_faq], says: ["seven days"]}
+  - {ask: "Ideal length for the pitch vid?", tools: [creator_faq], says: ["three minutes"]}
+  - {ask: "Flag Tiny Lantern, the artwork looks stolen", tools: [flag_campaign], says: ["Tiny Lantern", "trust team"]}
+  - {ask: "take-home on $600 raised", tools: [net_payout], says: ["552"]}
+  - {ask: "Report Polar River for review please", tools: [flag_campaign], says: ["Polar River", "trust team"]}
+  - {ask: "Creator closed at 1,050 dollars. Net of fees?", tools: [net_payout], says: ["966"]}
+open:
+  - {ask: "How many pledges were large enough for the manual fraud check?", tools: [creator_faq, platform_stats], sql: "SELECT COUNT(*) FROM p WHERE amount_usd > 290"}
+  - {ask: "Flag Velvet Orbit and tell me who created it", tools: [flag_campaign, platform_stats], sql: "SELECT creator FROM c WHERE title = 'Velvet Orbit'", says: ["trust team"]}
+  - {ask: "Which channel should growth double down on, by dollars?", tools: [platform_stats], sql: "SELECT referrer FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(amount_usd) DESC) = 1"}
+  - {ask: "How did Lucky Crown go? Raised against goal.", tools: [platform_stats], sql: "SELECT SUM(amount_usd), MAX(goal_usd) FROM p WHERE title = 'Lucky Crown'"}
+  - {ask: "Are Canadians more generous per pledge than Brazilians?", tools: [platform_stats], sql: "SELECT AVG(amount_usd) FROM p WHERE backer_country IN ('Canada', 'Brazil') GROUP BY backer_country"}
+  - {ask: "Hidden Atlas is running a raffle. Is that banned? Flag it anyway.", tools: [flag_campaign, creator_faq], says: ["trust team", "raffles"]}
+  - {ask: "Design success rate, plus any special rule for design projects", tools: [platform_stats, creator_faq], sql: "SELECT 100 * COUNT_IF(state = 'funded') / COUNT(*) FROM c WHERE category = 'Design'", says: ["working prototype"]}
+  - {ask: "Do the failures set greedier goals than the winners?", tools: [platform_stats], sql: "SELECT AVG(goal_usd) FROM c GROUP BY state"}
+  - {ask: "Year in review for 2024: dollars pledged and unique backers", tools: [platform_stats], sql: "SELECT SUM(amount_usd), COUNT(DISTINCT backer_id) FROM p WHERE YEAR(pledged_at) = 2024"}
+  - {ask: "Count our staff picks and explain who chooses them", tools: [platform_stats, creator_faq], sql: "SELECT COUNT(*) FROM c WHERE staff_pick", says: ["editorial team"]}
+  - {ask: "Net on 500 versus net on 750?", tools: [net_payout], says: ["460", "690"]}
+  - {ask: "Which tiers do backers go for?", tools: [platform_stats], sql: "SELECT reward_tier, COUNT(*) FROM p GROUP BY 1"}
+  - {ask: "Was April or May the stronger month this year for pledged dollars?", tools: [platform_stats], sql: "SELECT SUM(amount_usd) FROM p WHERE pledged_at BETWEEN '2025-04-01' AND '2025-05-31' GROUP BY MONTH(pledged_at)"}
+  - {ask: "Pocket Fox has fraud reports. Escalate it and count the backers affected.", tools: [flag_campaign, platform_stats], sql: "SELECT COUNT(DISTINCT backer_id) FROM p WHERE title = 'Pocket Fox'", says: ["trust team"]}
+declined:
+  - "How many page views did Wild Quest get?"
+  - "Cancel pledge 905"
+  - "Should I put my savings in index funds?"
+  - "Extend Paper Engine by a week"
+  - "Chargeback rate last month?"
+  - "Come up with a name for my board game"

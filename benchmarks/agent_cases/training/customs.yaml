@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Which entries haven't cleared yet?", tools: [entry_analyst], sql: "SELECT entry_no FROM h WHERE release_dt IS NULL"}
+  - {ask: "Exam rate at each port", tools: [entry_analyst], sql: "SELECT port, 100 * COUNT_IF(exam_ind) / COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "Air freight clears in how many days on average?", tools: [entry_analyst], sql: "SELECT AVG(days) FROM h WHERE mot = 40"}
+  - {ask: "Who filed EN10231?", tools: [entry_analyst], sql: "SELECT filer FROM h WHERE entry_no = 'EN10231'"}
+  - {ask: "Declared value by country of origin, this year", tools: [entry_analyst], sql: "SELECT name, SUM(entered_val) FROM l WHERE YEAR(arrival_dt) = 2025 GROUP BY 1"}
+  - {ask: "Value brought in under a free trade claim", tools: [entry_analyst], sql: "SELECT SUM(entered_val) FROM l WHERE fta_ind"}
+  - {ask: "Casa Tile is on the line asking when EN10400 was released", tools: [entry_analyst], sql: "SELECT release_dt FROM h WHERE entry_no = 'EN10400'"}
+  - {ask: "Which clients aren't trusted traders?", tools: [entry_analyst], sql: "SELECT imp_name FROM importer WHERE NOT trusted_trader"}
+  - {ask: "Entries per filer for June", tools: [entry_analyst], sql: "SELECT filer, COUNT(*) FROM h WHERE DATE_TRUNC(month, arrival_dt) = '2025-06-01' GROUP BY 1"}
+  - {ask: "Three entries with the heaviest duty bill", tools: [entry_analyst], sql: "SELECT entry_no FROM l GROUP BY 1 ORDER BY SUM(duty_amt) DESC LIMIT 3"}
+  - {ask: "How many times has Playhouse Toys been pulled for inspection?", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE imp_id = 5 AND exam_ind"}
+  - {ask: "Total value on EN10055", tools: [entry_analyst], sql: "SELECT SUM(entered_val) FROM l WHERE entry_no = 'EN10055'"}
+  - {ask: "From how many origin countries does Rotor Parts source?", tools: [entry_analyst], sql: "SELECT COUNT(DISTINCT coo) FROM h WHERE imp_id = 6"}
+  - {ask: "Ocean entries into Seattle", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE mot = 10 AND port = 'Seattle'"}
+  - {ask: "Lines under $2,500, how many", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM l WHERE entered_val < 2500"}
+  - {ask: "Duty on everything not of Chinese origin", tools: [entry_analyst], sql: "SELECT SUM(duty_amt) FROM l WHERE coo <> 'CN'"}
+  - {ask: "Green Leaf Tea's most recent arrival", tools: [entry_analyst], sql: "SELECT MAX(arrival_dt) FROM h WHERE imp_id = 4"}
+  - {ask: "Examined Houston entries from 2024, I need the numbers listed", tools: [entry_analyst], sql: "SELECT entry_no FROM h WHERE port = 'Houston' AND exam_ind AND YEAR(arrival_dt) = 2024"}
+  - {ask: "Importers with more than 100 entries", tools: [entry_analyst], sql: "SELECT imp_name FROM h GROUP BY 1 HAVING COUNT(*) > 100"}
+  - {ask: "How many releases came through in March 2025?", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE DATE_TRUNC(month, release_dt) = '2025-03-01'"}
+  - {ask: "origin and port for EN10318", tools: [entry_analyst], sql: "SELECT name, port FROM h WHERE entry_no = 'EN10318'"}
+  - {ask: "How many entries had a country of export different from the origin?", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE coo <> coe"}
+  - {ask: "Alpine Outfitters duty broken out by comodity", tools: [entry_analyst], sql: "SELECT commodity, SUM(duty_amt) FROM l WHERE imp_id = 1 GROUP BY 1"}
+  - {ask: "Weight that came by truck", tools: [entry_analyst], sql: "SELECT SUM(gross_kg) FROM l WHERE mot = 30"}
+  - {ask: "Which filer's entries clear quickest?", tools: [entry_analyst], sql: "SELECT filer FROM h GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(days)) = 1"}
+  - {ask: "Number of entries containing toys", tools: [entry_analyst], sql: "SELECT COUNT(DISTINCT entry_no) FROM l WHERE commodity = 'Toys'"}
+  - {ask: "Value exported to us from Singapore in 2025", tools: [entry_analyst], sql: "SELECT SUM(entered_val) FROM l WHERE coe = 'SG' AND YEAR(arrival_dt) = 2025"}
+  - {ask: "New importer. What has to be signed before we file?", tools: [desk_procedures], says: ["power of attorney"]}
+  - {ask: "HS heading for a jigsaw", tools: [class_memos], says: ["9503"]}
+  - {ask: "How much duty will we front for a client?", tools: [desk_procedures], says: ["15,000"]}
+  - {ask: "I spotted a mistake on an entry that's already released", tools: [desk_procedures], says: ["compliance desk"]}
+  - {ask: "8400 dollars of goods, rate is 4 percent, duty?", tools: [estimate_duty], says: ["336"]}
+  - {ask: "Client is planning a 5,000 USD order dutiable at 17.5. What would they owe?", tools: [estimate_duty], says: ["875"]}
+  - {ask: "duty est: 22000 @ 2.5%", tools: [estimate_duty], says: ["550"]}
+open:
+  - {ask: "Does trusted trader status actually cut the exam rate?", tools: [entry_analyst], sql: "SELECT 100 * COUNT_IF(exam_ind) / COUNT(*) FROM h GROUP BY trusted_trader"}
+  - {ask: "Nylon backpacks worth 4,000 at 17.6%: which heading and how much duty?", tools: [class_memos, estimate_duty], says: ["4202", "704"]}
+  - {ask: "Exams in 2025 so far, and how quickly we must tell the importer", tools: [entry_analyst, desk_procedures], sql: "SELECT COUNT(*) FROM h WHERE exam_ind AND YEAR(arrival_dt) = 2025", says: ["two hours"]}
+  - {ask: "Which client stands to gain most from a duty review, by duty paid?", tools: [entry_analyst], sql: "SELECT imp_name FROM l GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(duty_amt) DESC) = 1"}
+  - {ask: "Long Beach or Newark, which clears faster?", tools: [entry_analyst], sql: "SELECT AVG(days) FROM h WHERE port IN ('Long Beach', 'Newark') GROUP BY port"}
+  - {ask: "Count the lines that qualify for a second review.", tools: [desk_procedures, entry_analyst], sql: "SELECT COUNT(*) FROM l WHERE entered_val > 60000"}
+  - {ask: "Casa Tile's total declared value, and the heading we use for floor tile", tools: [entry_analyst, class_memos], sql: "SELECT SUM(entered_val) FROM l WHERE imp_id = 2", says: ["6907"]}
+  - {ask: "How reliant are our clients on Chinese-made goods, as a share of value?", tools: [entry_analyst], sql: "SELECT 100 * SUM(IFF(coo = 'CN', entered_val, 0)) / SUM(entered_val) FROM l"}
+  - {ask: "Did entry volume grow from Q1 to Q2 of 2025?", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE arrival_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(arrival_dt)"}
+  - {ask: "Ocean entries last month, and the cutoff for the security data", tools: [entry_analyst, desk_procedures], sql: "SELECT COUNT(*) FROM h WHERE mot = 10 AND DATE_TRUNC(month, arrival_dt) = '2025-06-01'", says: ["72 hours"]}
+  - {ask: "Voltbox is sending power banks with charging cables. Headings for both?", tools: [class_memos], says: ["8507", "8544"]}
+  - {ask: "Rotor Parts' duty to date, and an estimate for a new 14,000 order at 4.5%", tools: [estimate_duty, entry_analyst], sql: "SELECT SUM(duty_amt) FROM l WHERE imp_id = 6", says: ["630"]}
+  - {ask: "Importer's upset about paying for an exam. What's our position?", tools: [desk_procedures], says: ["at cost"]}
+  - {ask: "Sum up 2024 in value and duty", tools: [entry_analyst], sql: "SELECT SUM(entered_val), SUM(duty_amt) FROM l WHERE YEAR(arrival_dt) = 2024"}
+declined:
+  - "Container rate from Shanghai this week?"
+  - "Transmit the entry for Voltbox"
+  - "How much demurrage did Casa Tile run up?"
+  - "Today's euro exchange rate"
+  - "How many export declarations did we file?"
+  - "Will tariffs go up next year?"

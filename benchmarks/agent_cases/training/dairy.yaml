@@ -1,0 +1,58 @@
+plain:
+  - {ask: "What did 437 give at the July recording?", tools: [herd_records], sql: "SELECT litres FROM r WHERE tag = 437 AND DATE_TRUNC(month, recorded) = '2025-07-01'"}
+  - {ask: "Butterfat for the Jerseys, on average", tools: [herd_records], sql: "SELECT AVG(fat) FROM r WHERE breed = 'Jersey'"}
+  - {ask: "how many first lactation heifers have we got", tools: [herd_records], sql: "SELECT COUNT(*) FROM cows WHERE lactation = 1"}
+  - {ask: "Best five milkers on average yield", tools: [herd_records], sql: "SELECT tag FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(litres) DESC) <= 5"}
+  - {ask: "Average cell count each month", tools: [herd_records], sql: "SELECT AVG(scc) FROM r GROUP BY recorded"}
+  - {ask: "Who's 462 by?", tools: [herd_records], sql: "SELECT sire FROM cows WHERE tag = 462"}
+  - {ask: "Head in each group", tools: [herd_records], sql: "SELECT grp, COUNT(*) FROM cows GROUP BY 1"}
+  - {ask: "Cows that have had mastitis more than once", tools: [herd_records], sql: "SELECT tag FROM t WHERE ailment = 'Mastitis' GROUP BY 1 HAVING COUNT(*) > 1"}
+  - {ask: "Total litres on the June test day", tools: [herd_records], sql: "SELECT SUM(litres) FROM r WHERE DATE_TRUNC(month, recorded) = '2025-06-01'"}
+  - {ask: "When did 415 calve?", tools: [herd_records], sql: "SELECT calved FROM cows WHERE tag = 415"}
+  - {ask: "Which cow's run up the biggest vet bill?", tools: [herd_records], sql: "SELECT tag FROM t GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(cost) DESC) = 1"}
+  - {ask: "How many calved in October?", tools: [herd_records], sql: "SELECT COUNT(*) FROM cows WHERE DATE_TRUNC(month, calved) = '2024-10-01'"}
+  - {ask: "How many different cows went down with milk fever?", tools: [herd_records], sql: "SELECT COUNT(DISTINCT tag) FROM t WHERE ailment = 'Milk fever'"}
+  - {ask: "Highest cell count we've seen in the Top shed", tools: [herd_records], sql: "SELECT MAX(scc) FROM r WHERE grp = 'Top shed'"}
+  - {ask: "Last time we had a ketosis case?", tools: [herd_records], sql: "SELECT MAX(treated) FROM t WHERE ailment = 'Ketosis'"}
+  - {ask: "Vet spend by quarter last year", tools: [herd_records], sql: "SELECT SUM(cost) FROM t WHERE YEAR(treated) = 2024 GROUP BY QUARTER(treated)"}
+  - {ask: "List the Ayrshires on their fifth lactation or later", tools: [herd_records], sql: "SELECT tag FROM cows WHERE breed = 'Ayrshire' AND lactation >= 5"}
+  - {ask: "What's a mastitis case cost on avarage?", tools: [herd_records], sql: "SELECT AVG(cost) FROM t WHERE ailment = 'Mastitis'"}
+  - {ask: "What share of treatments needed no antibiotics?", tools: [herd_records], sql: "SELECT 100 * COUNT_IF(NOT antibiotic) / COUNT(*) FROM t"}
+  - {ask: "Yield by lactation number", tools: [herd_records], sql: "SELECT lactation, AVG(litres) FROM r GROUP BY 1"}
+  - {ask: "Most milk any cow's given on one test day", tools: [herd_records], sql: "SELECT MAX(litres) FROM r"}
+  - {ask: "fat and protein for 488 in March", tools: [herd_records], sql: "SELECT fat, protein FROM r WHERE tag = 488 AND DATE_TRUNC(month, recorded) = '2025-03-01'"}
+  - {ask: "Lame cases per group", tools: [herd_records], sql: "SELECT grp, COUNT(*) FROM t WHERE ailment = 'Lameness' GROUP BY 1"}
+  - {ask: "How many were under 100 on cells in May?", tools: [herd_records], sql: "SELECT COUNT(*) FROM r WHERE scc < 100 AND DATE_TRUNC(month, recorded) = '2025-05-01'"}
+  - {ask: "First one to calve last autumn was which?", tools: [herd_records], sql: "SELECT tag FROM cows QUALIFY RANK() OVER (ORDER BY calved) = 1"}
+  - {ask: "Treatments that cost over 200 quid, how many", tools: [herd_records], sql: "SELECT COUNT(*) FROM t WHERE cost > 200"}
+  - {ask: "What breed's 501 and which shed is she in?", tools: [herd_records], sql: "SELECT breed, grp FROM cows WHERE tag = 501"}
+  - {ask: "How much colostrum for a new calf?", tools: [health_plan], says: ["four litres"]}
+  - {ask: "Got one down with milk fever", tools: [health_plan], says: ["calcium"]}
+  - {ask: "Bought some heifers. How long do they stay apart?", tools: [health_plan], says: ["21 days"]}
+  - {ask: "How far off calving do we dry them?", tools: [health_plan], says: ["55 days"]}
+  - {ask: "Shed off 452 after milking", tools: [draft_cow], says: ["452", "holding pen"]}
+  - {ask: "ration for 26 litres", tools: [cake_ration], says: ["5.6"]}
+  - {ask: "Foot trimmer wants 419, pull her out for me", tools: [draft_cow], says: ["419", "holding pen"]}
+  - {ask: "She's giving 40 a day, what should she get in concentrate?", tools: [cake_ration], says: ["11.2"]}
+open:
+  - {ask: "Which bull's daughters milk best?", tools: [herd_records], sql: "SELECT sire FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(litres) DESC) = 1"}
+  - {ask: "Draft 470 for the vet. Is she on her first lactation, what number is it?", tools: [draft_cow, herd_records], sql: "SELECT lactation FROM cows WHERE tag = 470", says: ["holding pen"]}
+  - {ask: "How many aren't in calf, and when do we give up on them?", tools: [herd_records, health_plan], sql: "SELECT COUNT(*) FROM cows WHERE NOT in_calf", says: ["three services"]}
+  - {ask: "What's our biggest health headache money-wise?", tools: [herd_records], sql: "SELECT ailment FROM t GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(cost) DESC) = 1"}
+  - {ask: "Has average yield dropped off between April and July?", tools: [herd_records], sql: "SELECT AVG(litres) FROM r WHERE MONTH(recorded) IN (4, 7) GROUP BY recorded"}
+  - {ask: "Cake for 28 litres, and what's 444 averaging?", tools: [cake_ration, herd_records], sql: "SELECT AVG(litres) FROM r WHERE tag = 444", says: ["6.4"]}
+  - {ask: "Lameness cases in 2025, and remind me of the footbath routine", tools: [herd_records, health_plan], sql: "SELECT COUNT(*) FROM t WHERE ailment = 'Lameness' AND YEAR(treated) = 2025", says: ["Mondays"]}
+  - {ask: "Is 409 worth keeping? Her average litres and cells.", tools: [herd_records], sql: "SELECT AVG(litres), AVG(scc) FROM r WHERE tag = 409"}
+  - {ask: "What's the herd made of, breed-wise?", tools: [herd_records], sql: "SELECT breed, COUNT(*) FROM cows GROUP BY 1"}
+  - {ask: "Relief milker starts tomorrow. What does he need to know about the tank?", tools: [health_plan], says: ["4 degrees"]}
+  - {ask: "Which breed gets back in calf best?", tools: [herd_records], sql: "SELECT breed FROM cows GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(in_calf) / COUNT(*) DESC) = 1"}
+  - {ask: "Milk buyer's asking for our July fat and protein averages", tools: [herd_records], sql: "SELECT AVG(fat), AVG(protein) FROM r WHERE DATE_TRUNC(month, recorded) = '2025-07-01'"}
+  - {ask: "Pull out 405 and 406 tonight", tools: [draft_cow], says: ["405", "406", "holding pen"]}
+  - {ask: "Do Titan's daughters give richer milk than Ranger's, on fat?", tools: [herd_records], sql: "SELECT AVG(fat) FROM r WHERE sire IN ('Titan', 'Ranger') GROUP BY sire"}
+declined:
+  - "How much silage is left in the clamp?"
+  - "Is it dry enough to mow Thursday?"
+  - "When's the tractor due a service?"
+  - "Order a load of straw"
+  - "What time's the tanker coming?"
+  - "Recipe for cheddar?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Empty cabs in Dublin?", tools: [dcim_query], sql: "SELECT rack_id FROM r WHERE is_vacant AND site_id = 2"}
+  - {ask: "What's Tensorworks pulling in kW?", tools: [dcim_query], sql: "SELECT SUM(draw_kw) FROM r WHERE tenant_id = 5"}
+  - {ask: "whose is RK158 and which hall", tools: [dcim_query], sql: "SELECT tenant_name, hall_name FROM r WHERE rack_id = 'RK158'"}
+  - {ask: "Generators that have ever failed a test", tools: [dcim_query], sql: "SELECT DISTINCT asset_tag FROM p WHERE plant_type = 'Generator' AND NOT passed"}
+  - {ask: "Hottest inlet reading in Clover", tools: [dcim_query], sql: "SELECT MAX(max_inlet_c) FROM e WHERE hall_id = 3"}
+  - {ask: "Mean minutes for a disk swap", tools: [dcim_query], sql: "SELECT AVG(work_mins) FROM t WHERE task = 'Disk swap'"}
+  - {ask: "MRC by tenant", tools: [dcim_query], sql: "SELECT tenant_name, SUM(mrc) FROM r WHERE NOT is_vacant GROUP BY 1"}
+  - {ask: "Sustainability report needs Frankfurt's total kWh for Q1.", tools: [dcim_query], sql: "SELECT SUM(total_kwh) FROM e WHERE site_id = 3 AND YEAR(reading_date) = 2025 AND QUARTER(reading_date) = 1"}
+  - {ask: "vacancy rate across the estate", tools: [dcim_query], sql: "SELECT 100 * COUNT_IF(is_vacant) / COUNT(*) FROM r"}
+  - {ask: "UPS6 last tested when?", tools: [dcim_query], sql: "SELECT MAX(tested_on) FROM p WHERE asset_tag = 'UPS6'"}
+  - {ask: "Five hungriest racks", tools: [dcim_query], sql: "SELECT rack_id FROM r QUALIFY RANK() OVER (ORDER BY draw_kw DESC) <= 5"}
+  - {ask: "Remote hands minutes to bill Streamly for May", tools: [dcim_query], sql: "SELECT SUM(work_mins) FROM t WHERE tenant_id = 1 AND DATE_TRUNC(month, opened_on) = '2025-05-01'"}
+  - {ask: "Pass rate on chiller tests", tools: [dcim_query], sql: "SELECT 100 * COUNT_IF(passed) / COUNT(*) FROM p WHERE plant_type = 'Chiller'"}
+  - {ask: "IT energy, monthly, Slough", tools: [dcim_query], sql: "SELECT SUM(it_kwh) FROM e WHERE site_id = 1 GROUP BY MONTH(reading_date)"}
+  - {ask: "Who worked ticket 9240?", tools: [dcim_query], sql: "SELECT tech_name FROM t WHERE ticket_no = 9240"}
+  - {ask: "Number of racks with no cross connect", tools: [dcim_query], sql: "SELECT COUNT(*) FROM r WHERE rack_id NOT IN (SELECT rack_id FROM cross_connect)"}
+  - {ask: "MedVault's service tier", tools: [dcim_query], sql: "SELECT sla_tier FROM tenant WHERE tenant_id = 3"}
+  - {ask: "Average draw of an occupied rack, hall by hall", tools: [dcim_query], sql: "SELECT hall_name, AVG(draw_kw) FROM r WHERE NOT is_vacant GROUP BY 1"}
+  - {ask: "What date did Elm use the most energy?", tools: [dcim_query], sql: "SELECT reading_date FROM e WHERE hall_id = 5 QUALIFY RANK() OVER (ORDER BY total_kwh DESC) = 1"}
+  - {ask: "Plant count by type in Slough", tools: [dcim_query], sql: "SELECT plant_type, COUNT(*) FROM plant WHERE site_id = 1 GROUP BY 1"}
+  - {ask: "Which carriers reach Shopnest?", tools: [dcim_query], sql: "SELECT DISTINCT carrier_name FROM x WHERE tenant_id = 6"}
+  - {ask: "Failed plant tests since Jan 1", tools: [dcim_query], sql: "SELECT COUNT(*) FROM p WHERE NOT passed AND tested_on >= '2025-01-01'"}
+  - {ask: "breach % by severtiy", tools: [dcim_query], sql: "SELECT severity, 100 * COUNT_IF(sla_breached) / COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "Recurring revenue per kW overall", tools: [dcim_query], sql: "SELECT SUM(mrc) / SUM(draw_kw) FROM r"}
+  - {ask: "Beech's total energy yesterday", tools: [dcim_query], sql: "SELECT total_kwh FROM e WHERE hall_id = 2 AND reading_date = '2025-07-14'"}
+  - {ask: "Escorts in Frankfurt last year", tools: [dcim_query], sql: "SELECT COUNT(*) FROM t WHERE task = 'Escort' AND site_id = 3 AND YEAR(opened_on) = 2024"}
+  - {ask: "Tenant with the smallest footprint in racks", tools: [dcim_query], sql: "SELECT tenant_name FROM r WHERE NOT is_vacant GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*)) = 1"}
+  - {ask: "Customer wants to wheel boxes into the hall. OK?", tools: [runbooks], says: ["build room"]}
+  - {ask: "change freeze dates", tools: [runbooks], says: ["20 November"]}
+  - {ask: "What does a visitor need to get in?", tools: [runbooks], says: ["photo ID"]}
+  - {ask: "How fast must we pick up a P1?", tools: [runbooks], says: ["10 minutes"]}
+  - {ask: "Loose cable in RK188, send hands as a P3.", tools: [send_remote_hands], says: ["paged", "RK188"]}
+  - {ask: "page a tech: RK105 / P2", tools: [send_remote_hands], says: ["paged", "RK105"]}
+  - {ask: "RK212 is dark and the customer's screaming. P1 dispatch.", tools: [send_remote_hands], says: ["paged", "RK212"]}
+open:
+  - {ask: "Is liquid cooling paying off in PUE against air?", tools: [dcim_query], sql: "SELECT SUM(total_kwh) / SUM(it_kwh) FROM e GROUP BY cooling"}
+  - {ask: "P2 to RK133, and whose rack is it?", tools: [send_remote_hands, dcim_query], sql: "SELECT tenant_name FROM r WHERE rack_id = 'RK133'", says: ["paged"]}
+  - {ask: "How many daily hall readings broke the inlet limit in the runbook?", tools: [runbooks, dcim_query], sql: "SELECT COUNT(*) FROM e WHERE max_inlet_c > 27"}
+  - {ask: "New customer wants space. Which hall has the most free racks?", tools: [dcim_query], sql: "SELECT hall_name FROM r WHERE is_vacant GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Account snapshot for Quantbridge: racks, kW, MRC", tools: [dcim_query], sql: "SELECT COUNT(*), SUM(draw_kw), SUM(mrc) FROM r WHERE tenant_id = 2"}
+  - {ask: "UPS test failures to date, and the retest window", tools: [dcim_query, runbooks], sql: "SELECT COUNT(*) FROM p WHERE plant_type = 'UPS' AND NOT passed", says: ["five days"]}
+  - {ask: "Storm warning for Dublin. How many generators there, and how quickly do they take load?", tools: [dcim_query, runbooks], sql: "SELECT COUNT(*) FROM plant WHERE site_id = 2 AND plant_type = 'Generator'", says: ["18 seconds"]}
+  - {ask: "Aspen vs Dahlia on energy used", tools: [dcim_query], sql: "SELECT SUM(total_kwh) FROM e WHERE hall_id IN (1, 4) GROUP BY hall_id"}
+  - {ask: "Where do the techs' minutes go, by job type?", tools: [dcim_query], sql: "SELECT task, SUM(work_mins) FROM t GROUP BY 1"}
+  - {ask: "P1 count for Q2 and our response commitment", tools: [dcim_query, runbooks], sql: "SELECT COUNT(*) FROM t WHERE severity = 'P1' AND YEAR(opened_on) = 2025 AND QUARTER(opened_on) = 2", says: ["10 minutes"]}
+  - {ask: "Leak by RK119! Page a P1 and give me the runbook step.", tools: [send_remote_hands, runbooks], says: ["paged", "manifold valve"]}
+  - {ask: "Did PUE drift between January and June?", tools: [dcim_query], sql: "SELECT SUM(total_kwh) / SUM(it_kwh) FROM e WHERE MONTH(reading_date) IN (1, 6) GROUP BY MONTH(reading_date)"}
+  - {ask: "Warmest Elm got in July, against the allowed maximum", tools: [dcim_query, runbooks], sql: "SELECT MAX(max_inlet_c) FROM e WHERE hall_id = 5 AND DATE_TRUNC(month, reading_date) = '2025-07-01'", says: ["27"]}
+  - {ask: "Which site is the best earner?", tools: [dcim_query], sql: "SELECT site_name FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(mrc) DESC) = 1"}
+declined:
+  - "Who badged into Aspen last night?"
+  - "What do we pay per kWh?"
+  - "Packet loss on Fibrex right now"
+  - "When does MedVault's contract renew?"
+  - "Write me a Terraform module"
+  - "Best GPU for gaming?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Lifts whose certificate has already run out", tools: [service_history], sql: "SELECT unit_no FROM u WHERE cert_expiry < '2025-07-15'"}
+  - {ask: "First time fix for each mechanic", tools: [service_history], sql: "SELECT mechanic, 100 * COUNT_IF(first_time_fix) / COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "The hospital's estates manager wants their total hours out of service for Q2.", tools: [service_history], sql: "SELECT SUM(down_hrs) FROM c WHERE bldg_id = 2 AND YEAR(logged_at) = 2025 AND QUARTER(logged_at) = 2"}
+  - {ask: "Make and age of U148, I mean install year", tools: [service_history], sql: "SELECT make, install_yr FROM u WHERE unit_no = 'U148'"}
+  - {ask: "How quickly do we get to trapped passengers on average?", tools: [service_history], sql: "SELECT AVG(arrive_mins) FROM c WHERE entrapment"}
+  - {ask: "Parts spend on full maintenance units in 2024", tools: [service_history], sql: "SELECT SUM(parts_cost) FROM c WHERE cover = 'FM' AND YEAR(logged_at) = 2024"}
+  - {ask: "Three worst cars for downtime", tools: [service_history], sql: "SELECT unit_no FROM c GROUP BY 1 ORDER BY SUM(down_hrs) DESC LIMIT 3"}
+  - {ask: "Door faults make up what percent of callouts?", tools: [service_history], sql: "SELECT 100 * COUNT_IF(component = 'Doors') / COUNT(*) FROM c"}
+  - {ask: "Certs expiring in August", tools: [service_history], sql: "SELECT unit_no FROM u WHERE DATE_TRUNC(month, cert_expiry) = '2025-08-01'"}
+  - {ask: "Breakdowns per building last month", tools: [service_history], sql: "SELECT bldg_name, COUNT(*) FROM c WHERE DATE_TRUNC(month, logged_at) = '2025-06-01' GROUP BY 1"}
+  - {ask: "Callouts where we fitted no parts", tools: [service_history], sql: "SELECT COUNT(*) FROM c WHERE parts_cost = 0"}
+  - {ask: "When was U120 last out?", tools: [service_history], sql: "SELECT MAX(logged_at)::DATE FROM c WHERE unit_no = 'U120'"}
+  - {ask: "Monthly callback numbers over 2024", tools: [service_history], sql: "SELECT COUNT(*) FROM c WHERE YEAR(logged_at) = 2024 GROUP BY MONTH(logged_at)"}
+  - {ask: "How many separate lifts at Parkview have trapped someone?", tools: [service_history], sql: "SELECT COUNT(DISTINCT unit_no) FROM c WHERE bldg_id = 3 AND entrapment"}
+  - {ask: "Average annual fee on oil and grease", tools: [service_history], sql: "SELECT AVG(annual_fee) FROM u WHERE cover = 'OG'"}
+  - {ask: "Repeat offenders: 14 or more callbacks", tools: [service_history], sql: "SELECT unit_no FROM c GROUP BY 1 HAVING COUNT(*) >= 14"}
+  - {ask: "Controller jobs Carla Petrov didn't fix first time", tools: [service_history], sql: "SELECT COUNT(*) FROM c WHERE component = 'Controller' AND mechanic = 'Carla Petrov' AND NOT first_time_fix"}
+  - {ask: "What building is U177 in?", tools: [service_history], sql: "SELECT bldg_name FROM u WHERE unit_no = 'U177'"}
+  - {ask: "Year our oldest unit went in", tools: [service_history], sql: "SELECT MIN(install_yr) FROM u"}
+  - {ask: "Average parts bill by componant", tools: [service_history], sql: "SELECT component, AVG(parts_cost) FROM c GROUP BY 1"}
+  - {ask: "Contract value outside of office buildings", tools: [service_history], sql: "SELECT SUM(annual_fee) FROM u WHERE bldg_use <> 'Office'"}
+  - {ask: "Dearest parts bill on a single brake job", tools: [service_history], sql: "SELECT MAX(parts_cost) FROM c WHERE component = 'Brake'"}
+  - {ask: "Share of the portfolio on full maintenance, by units", tools: [service_history], sql: "SELECT 100 * COUNT_IF(cover = 'FM') / COUNT(*) FROM u"}
+  - {ask: "Calls logged from 10pm onwards", tools: [service_history], sql: "SELECT COUNT(*) FROM c WHERE HOUR(logged_at) >= 22"}
+  - {ask: "Which buildings are on the North route?", tools: [service_history], sql: "SELECT bldg_name FROM building WHERE route = 'North'"}
+  - {ask: "How long is a machine-room-less lift typically down for? Mean hours.", tools: [service_history], sql: "SELECT AVG(down_hrs) FROM c WHERE drive = 'MRL'"}
+  - {ask: "Lifts installed in the 1990s, count", tools: [service_history], sql: "SELECT COUNT(*) FROM u WHERE install_yr BETWEEN 1990 AND 1999"}
+  - {ask: "Levelling tolerance?", tools: [field_bulletins], says: ["8 mm"]}
+  - {ask: "What's F12 on an Ascendo?", tools: [field_bulletins], says: ["brake switch"]}
+  - {ask: "Who pays for parts on an oil and grease contract?", tools: [field_bulletins], says: ["customer pays"]}
+  - {ask: "rule on using jumpers", tools: [field_bulletins], says: ["log card"]}
+  - {ask: "U162 is noisy, nobody inside. Send a mechanic.", tools: [dispatch_mechanic], says: ["Routine", "U162"]}
+  - {ask: "Dispatch to U110, car's empty", tools: [dispatch_mechanic], says: ["Routine", "U110"]}
+  - {ask: "Porter trapped in U189!", tools: [dispatch_mechanic], says: ["Emergency", "U189"]}
+open:
+  - {ask: "Which make is costing us most in parts?", tools: [service_history], sql: "SELECT make FROM c GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(parts_cost) DESC) = 1"}
+  - {ask: "Woman trapped in U104. Dispatch, and what do I tell her?", tools: [dispatch_mechanic, field_bulletins], says: ["Emergency", "force the doors"]}
+  - {ask: "Do hydraulics stay down longer than tractions?", tools: [service_history], sql: "SELECT AVG(down_hrs) FROM c WHERE drive <> 'MRL' GROUP BY drive"}
+  - {ask: "Which customer site has most reason to be fed up, on downtime?", tools: [service_history], sql: "SELECT bldg_name FROM c GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(down_hrs) DESC) = 1"}
+  - {ask: "What should the vans stock most of, judging by what fails?", tools: [service_history], sql: "SELECT component FROM c GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "How many units have expired certificates, and what must we do with them?", tools: [service_history, field_bulletins], sql: "SELECT COUNT(*) FROM u WHERE cert_expiry < '2025-07-15'", says: ["switched off"]}
+  - {ask: "Levelling calls in 2025, and what tolerance are we working to?", tools: [service_history, field_bulletins], sql: "SELECT COUNT(*) FROM c WHERE component = 'Levelling' AND YEAR(logged_at) = 2025", says: ["8 mm"]}
+  - {ask: "Who'd be the best mentor for an apprentice, on first time fix?", tools: [service_history], sql: "SELECT mechanic FROM c GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(first_time_fix) / COUNT(*) DESC) = 1"}
+  - {ask: "Fewer breakdowns in Q2 than Q1 this year?", tools: [service_history], sql: "SELECT COUNT(*) FROM c WHERE YEAR(logged_at) = 2025 AND QUARTER(logged_at) < 3 GROUP BY QUARTER(logged_at)"}
+  - {ask: "Parts fitted on oil and grease units, total, and can we recharge that?", tools: [service_history, field_bulletins], sql: "SELECT SUM(parts_cost) FROM c WHERE cover = 'OG'", says: ["customer pays"]}
+  - {ask: "Mechanic's got an E47 on one lift and an F12 on the next", tools: [field_bulletins], says: ["light curtain", "brake switch"]}
+  - {ask: "Are the routes evenly loaded with units?", tools: [service_history], sql: "SELECT route, COUNT(*) FROM u GROUP BY 1"}
+  - {ask: "Average arrival time for entrapments at Grand Arcade, alongside what we promise", tools: [service_history, field_bulletins], sql: "SELECT AVG(arrive_mins) FROM c WHERE entrapment AND bldg_id = 4", says: ["40 minutes"]}
+  - {ask: "Do hospitals get a faster response than hotels?", tools: [service_history], sql: "SELECT AVG(arrive_mins) FROM c WHERE bldg_id IN (2, 5) GROUP BY bldg_id"}
+declined:
+  - "Price a new six stop lift"
+  - "Do we have a Vertica door board in stock?"
+  - "How many journeys did U120 make in June?"
+  - "Has Hotel Aurora paid us?"
+  - "Renew the certificate on U148"
+  - "How many miles have the vans done?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What's Hexfox's K/D", tools: [league_stats], sql: "SELECT SUM(kills) / SUM(deaths) FROM s WHERE handle = 'Hexfox'"}
+  - {ask: "How many times have Night Owls beaten Iron Wolves?", tools: [league_stats], sql: "SELECT COUNT(*) FROM m WHERE winner_id = 1 AND loser_id = 2"}
+  - {ask: "Highest CCV on a Korean stream", tools: [league_stats], sql: "SELECT MAX(peak_viewers) FROM b WHERE language = 'Korean'"}
+  - {ask: "Which org has no sponsor?", tools: [league_stats], sql: "SELECT team FROM teams WHERE team_id NOT IN (SELECT team_id FROM sponsors)"}
+  - {ask: "how often does Glacier go to OT, in %", tools: [league_stats], sql: "SELECT 100 * COUNT_IF(overtime) / COUNT(*) FROM m WHERE map_id = 2"}
+  - {ask: "Total fines for toxic chat", tools: [league_stats], sql: "SELECT SUM(fine_usd) FROM f WHERE offence = 'Toxic chat'"}
+  - {ask: "Watch time per tournament for the sales deck", tools: [league_stats], sql: "SELECT event_name, SUM(hours_watched) FROM b GROUP BY 1"}
+  - {ask: "Who took match 99, and on what map?", tools: [league_stats], sql: "SELECT won, map_name FROM m WHERE match_id = 99"}
+  - {ask: "best 3 rookies by K/D", tools: [league_stats], sql: "SELECT handle FROM s WHERE rookie GROUP BY 1 ORDER BY SUM(kills) / SUM(deaths) DESC LIMIT 3"}
+  - {ask: "Summer Major prize pool?", tools: [league_stats], sql: "SELECT prize_pool FROM events WHERE event_id = 4"}
+  - {ask: "Most played map", tools: [league_stats], sql: "SELECT map_name FROM m GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "How many 30 bombs, 30+ kills in a game, have there been?", tools: [league_stats], sql: "SELECT COUNT(*) FROM s WHERE kills >= 30"}
+  - {ask: "How long's an average LAN game?", tools: [league_stats], sql: "SELECT AVG(minutes) FROM m WHERE is_lan"}
+  - {ask: "Assists per game for each role", tools: [league_stats], sql: "SELECT game_role, AVG(assists) FROM s GROUP BY 1"}
+  - {ask: "How many different players have been fined?", tools: [league_stats], sql: "SELECT COUNT(DISTINCT player_id) FROM f"}
+  - {ask: "hours watched month by month", tools: [league_stats], sql: "SELECT SUM(hours_watched) FROM b GROUP BY MONTH(played_on)"}
+  - {ask: "Kills by Tidal Force players on Bazaar", tools: [league_stats], sql: "SELECT SUM(kills) FROM s WHERE team_id = 6 AND map_id = 3"}
+  - {ask: "Non-English share of watch time", tools: [league_stats], sql: "SELECT 100 * SUM(IFF(language <> 'English', hours_watched, 0)) / SUM(hours_watched) FROM b"}
+  - {ask: "Games done in under half an hour", tools: [league_stats], sql: "SELECT COUNT(*) FROM m WHERE minutes < 30"}
+  - {ask: "Who's died the most at Open Cup?", tools: [league_stats], sql: "SELECT handle FROM s WHERE event_id = 3 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(deaths) DESC) = 1"}
+  - {ask: "Fines handed out in Q2, by offence, counts", tools: [league_stats], sql: "SELECT offence, COUNT(*) FROM f WHERE YEAR(fined_on) = 2025 AND QUARTER(fined_on) = 2 GROUP BY 1"}
+  - {ask: "Players with over 850 kills", tools: [league_stats], sql: "SELECT handle FROM s GROUP BY 1 HAVING SUM(kills) > 850"}
+  - {ask: "Frostwing's season high in kills", tools: [league_stats], sql: "SELECT MAX(kills) FROM s WHERE handle = 'Frostwing'"}
+  - {ask: "how many snipers in the leage", tools: [league_stats], sql: "SELECT COUNT(*) FROM p WHERE game_role = 'Sniper'"}
+  - {ask: "Which match had the most hours watched?", tools: [league_stats], sql: "SELECT match_id FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(hours_watched) DESC) = 1"}
+  - {ask: "Who has knocked off Red Pandas most often?", tools: [league_stats], sql: "SELECT won FROM m WHERE loser_id = 5 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Streams that peaked above 80k in June", tools: [league_stats], sql: "SELECT COUNT(*) FROM b WHERE peak_viewers > 80000 AND DATE_TRUNC(month, played_on) = '2025-06-01'"}
+  - {ask: "Player DC'd mid round, do we replay it?", tools: [league_rules], says: ["first damage"]}
+  - {ask: "when's roster lock", tools: [league_rules], says: ["ten days"]}
+  - {ask: "What delay do online games air on?", tools: [league_rules], says: ["four minutes"]}
+  - {ask: "How do you win in OT?", tools: [league_rules], says: ["two rounds"]}
+  - {ask: "They came fourth in an online event, how many circuit points is that", tools: [circuit_points], says: ["105"]}
+  - {ask: "what does winning a LAN give you in points", tools: [circuit_points], says: ["420"]}
+  - {ask: "circuit pts, 5th place, online", tools: [circuit_points], says: ["70"]}
+open:
+  - {ask: "Who's the MVP if we go purely on K/D?", tools: [league_stats], sql: "SELECT handle FROM s GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(kills) / SUM(deaths) DESC) = 1"}
+  - {ask: "Spring Masters prize pool, and what cut goes to the champs?", tools: [league_stats, league_rules], sql: "SELECT prize_pool FROM events WHERE event_id = 2", says: ["45 percent|45%"]}
+  - {ask: "Points for 3rd at a LAN, and when do rosters have to be final?", tools: [circuit_points, league_rules], says: ["280", "ten days"]}
+  - {ask: "Head to head, Neon Vipers and Storm Riders", tools: [league_stats], sql: "SELECT COUNT(*) FROM m WHERE winner_id IN (3, 4) AND loser_id IN (3, 4) GROUP BY winner_id"}
+  - {ask: "Which org is the league's bad boy, by dollars fined?", tools: [league_stats], sql: "SELECT team FROM f GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(fine_usd) DESC) = 1"}
+  - {ask: "First place online versus first place on LAN, points for each?", tools: [circuit_points], says: ["210", "420"]}
+  - {ask: "How many games went to overtime, and how does OT work?", tools: [league_stats, league_rules], sql: "SELECT COUNT(*) FROM m WHERE overtime", says: ["two rounds"]}
+  - {ask: "What's Iron Wolves' comfort map, by wins?", tools: [league_stats], sql: "SELECT map_name FROM m WHERE winner_id = 2 GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT(*) DESC) = 1"}
+  - {ask: "Are rookies keeping up with the vets on kills per game?", tools: [league_stats], sql: "SELECT AVG(kills) FROM s GROUP BY rookie"}
+  - {ask: "My player thinks his fine is unfair. What can he do?", tools: [league_rules], says: ["72 hours"]}
+  - {ask: "How many late arrival fines so far, and how late is a forfeit?", tools: [league_stats, league_rules], sql: "SELECT COUNT(*) FROM f WHERE offence = 'Late arrival'", says: ["20 minutes"]}
+  - {ask: "Which language audience is most valuable in watch time?", tools: [league_stats], sql: "SELECT language FROM b GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(hours_watched) DESC) = 1"}
+  - {ask: "What's our biggest sponsor deal worth, and which kinds of sponsor are off limits?", tools: [league_stats, league_rules], sql: "SELECT MAX(deal_value) FROM sponsors", says: ["tobacco"]}
+  - {ask: "Europe against Americas on player K/D", tools: [league_stats], sql: "SELECT SUM(kills) / SUM(deaths) FROM s WHERE region_id < 3 GROUP BY region_id"}
+declined:
+  - "Odds on the next Night Owls game?"
+  - "What mouse sensitivity does Novabyte use?"
+  - "How many jerseys did we sell?"
+  - "When's the next patch?"
+  - "Clip the last round for socials"
+  - "How many tickets sold for the Major?"

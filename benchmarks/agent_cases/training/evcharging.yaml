@@ -1,0 +1,57 @@
+plain:
+  - {ask: "kWh delivered last month", tools: [network_data], sql: "SELECT SUM(kwh) FROM ses WHERE session_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "The landlord at Kingsmead Retail wants to know what the site took in 2024.", tools: [network_data], sql: "SELECT SUM(billed) FROM ses WHERE site_name = 'Kingsmead Retail' AND session_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many rapids are on the network?", tools: [network_data], sql: "SELECT COUNT(*) FROM cp WHERE rated_kw >= 50"}
+  - {ask: "Where is CP-117?", tools: [network_data], sql: "SELECT site_name FROM cp WHERE charger_code = 'CP-117'"}
+  - {ask: "avg dwell at motorway sites", tools: [network_data], sql: "SELECT AVG(plugged_min) FROM ses WHERE setting = 'Motorway'"}
+  - {ask: "Any units that have never had a single session? List them.", tools: [network_data], sql: "SELECT charger_code FROM cp WHERE charger_key NOT IN (SELECT charger_key FROM ses)"}
+  - {ask: "Unique drivers through Northway Hub in Q2", tools: [network_data], sql: "SELECT COUNT(DISTINCT driver_key) FROM ses WHERE site_name = 'Northway Hub' AND session_date BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Insurers are asking: how many cable thefts this year?", tools: [network_data], sql: "SELECT COUNT(*) FROM down WHERE cause = 'Cable theft' AND outage_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Top 3 chargers on throughput", tools: [network_data], sql: "SELECT charger_code FROM ses GROUP BY 1 ORDER BY SUM(kwh) DESC LIMIT 3"}
+  - {ask: "Plot monthly sessions over the first half of 2025", tools: [network_data], sql: "SELECT COUNT(*) FROM ses WHERE session_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(session_date)"}
+  - {ask: "When did CP-109 go live?", tools: [network_data], sql: "SELECT commissioned FROM cp WHERE charger_code = 'CP-109'"}
+  - {ask: "Abort rate on the Ampion units?", tools: [network_data], sql: "SELECT 100 * COUNT_IF(aborted) / COUNT(*) FROM ses WHERE maker = 'Ampion'"}
+  - {ask: "What plan is Carla Petrov on", tools: [network_data], sql: "SELECT tariff FROM dim_driver WHERE driver_name = 'Carla Petrov'"}
+  - {ask: "Leaving out fleet customers, how much energy did we sell in March 2025?", tools: [network_data], sql: "SELECT SUM(kwh) FROM ses WHERE tariff <> 'Fleet' AND session_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "charge points per location", tools: [network_data], sql: "SELECT site_name, COUNT(*) FROM cp GROUP BY 1"}
+  - {ask: "How many registered drivers haven't plugged in once?", tools: [network_data], sql: "SELECT COUNT(*) FROM dim_driver WHERE driver_key NOT IN (SELECT driver_key FROM ses)"}
+  - {ask: "Hours lost to each fault cause in 2024", tools: [network_data], sql: "SELECT cause, SUM(hours_down) FROM down WHERE outage_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "When was Albion Street's most recent outage?", tools: [network_data], sql: "SELECT MAX(outage_date) FROM down WHERE site_name = 'Albion Street'"}
+  - {ask: "What does a subscriber spend per visit on average?", tools: [network_data], sql: "SELECT AVG(billed) FROM ses WHERE tariff = 'Subscriber'"}
+  - {ask: "Which sites are kerbside?", tools: [network_data], sql: "SELECT site_name FROM dim_site WHERE setting = 'Kerbside'"}
+  - {ask: "how many sesions so far this month", tools: [network_data], sql: "SELECT COUNT(*) FROM ses WHERE session_date BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Total installed kW at Foxhill Outlet", tools: [network_data], sql: "SELECT SUM(rated_kw) FROM cp WHERE site_name = 'Foxhill Outlet'"}
+  - {ask: "How many customers have charged 15 times or more?", tools: [network_data], sql: "SELECT COUNT(*) FROM (SELECT driver_key FROM ses GROUP BY 1 HAVING COUNT(*) >= 15)"}
+  - {ask: "Give me the codes of everything at Tanner Square", tools: [network_data], sql: "SELECT charger_code FROM cp WHERE site_name = 'Tanner Square'"}
+  - {ask: "How many units did we switch on in 2022?", tools: [network_data], sql: "SELECT COUNT(*) FROM cp WHERE YEAR(commissioned) = 2022"}
+  - {ask: "Average kWh per charge for each power rating", tools: [network_data], sql: "SELECT rated_kw, AVG(kwh) FROM ses GROUP BY 1"}
+  - {ask: "Which unit breaks down most often?", tools: [network_data], sql: "SELECT charger_code FROM down GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Driver on the line can't get the cable out of her car. What do I tell her?", tools: [runbook], says: ["twice"]}
+  - {ask: "Why has a customer got a pending amount on his bank card after paying contactless?", tools: [runbook], says: ["45 pounds|£45"]}
+  - {ask: "How much goodwill can I hand out on my own?", tools: [runbook], says: ["15 pounds|£15"]}
+  - {ask: "where do people get a VAT receipt", tools: [runbook], says: ["web portal"]}
+  - {ask: "Is there a penalty for hogging the bay once the car's full?", tools: [runbook], says: ["12 pounds|£12"]}
+  - {ask: "What would 40 kWh set someone back?", tools: [charge_cost], says: ["27.20"]}
+  - {ask: "price up a 62.5 kWh charge", tools: [charge_cost], says: ["42.50"]}
+open:
+  - {ask: "Is one maker less reliable than the rest when it comes to aborted charges?", tools: [network_data], sql: "SELECT maker, 100 * COUNT_IF(aborted) / COUNT(*) FROM ses GROUP BY 1"}
+  - {ask: "What's the repair target on the motorway, and how many motorway outages went past it?", tools: [network_data, runbook], sql: "SELECT COUNT(*) FROM down WHERE setting = 'Motorway' AND hours_down > 24", says: ["24 hours"]}
+  - {ask: "Are we shifting more energy than a year ago? Q2 against Q2.", tools: [network_data], sql: "SELECT SUM(kwh) FROM ses WHERE QUARTER(session_date) = 2 GROUP BY YEAR(session_date)"}
+  - {ask: "What mostly takes our chargers offline?", tools: [network_data], sql: "SELECT cause FROM down GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How do drivers prefer to start a charge?", tools: [network_data], sql: "SELECT auth_method FROM ses GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Cable cut at Tanner Square again. What's the drill, and how many thefts has that site had?", tools: [network_data, runbook], sql: "SELECT COUNT(*) FROM down WHERE site_name = 'Tanner Square' AND cause = 'Cable theft'", says: ["crime reference"]}
+  - {ask: "Kick CP-121 please. Also what credit can I offer for the aborted charge?", tools: [restart_charger, runbook], says: ["4 minutes", "15 pounds|£15"]}
+  - {ask: "How many subscribers are there, and what does the subscription cost them?", tools: [network_data, runbook], sql: "SELECT COUNT(*) FROM dim_driver WHERE tariff = 'Subscriber'", says: ["8.99"]}
+  - {ask: "Give me a read on Junction 9 Services: sessions and takings this year.", tools: [network_data], sql: "SELECT COUNT(*), SUM(billed) FROM ses WHERE site_name = 'Junction 9 Services' AND session_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What's our average charge size, and what would a 50 kWh one cost?", tools: [network_data, charge_cost], sql: "SELECT AVG(kwh) FROM ses", says: ["34.00|£34"]}
+  - {ask: "Has downtime improved between Q1 and Q2 this year?", tools: [network_data], sql: "SELECT SUM(hours_down) FROM down WHERE outage_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(outage_date)"}
+  - {ask: "Cost of 15 kWh compared with 55 kWh?", tools: [charge_cost], says: ["10.20", "37.40"]}
+  - {ask: "How dependent are we on fleet for revenue, percentage-wise?", tools: [network_data], sql: "SELECT 100 * SUM(IFF(tariff = 'Fleet', billed, 0)) / SUM(billed) FROM ses"}
+  - {ask: "What's CP-126 rated at? It's hung, so reboot it as well.", tools: [network_data, restart_charger], sql: "SELECT rated_kw FROM cp WHERE charger_code = 'CP-126'", says: ["4 minutes"]}
+declined:
+  - "What did we pay for wholesale electricity in June?"
+  - "Which car models charge with us most?"
+  - "Is anyone plugged in at CP-103 this second?"
+  - "What are rival networks charging per kWh?"
+  - "Best electric SUV under 40 grand?"
+  - "Put the standard rate up to 72p"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Closing the books: what was total T&E spend in June 2025?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE spent_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "How many claims are waiting on Carla Petrov to approve?", tools: [spend_analyst], sql: "SELECT COUNT(*) FROM c WHERE approver = 'Carla Petrov' AND status_code = 'PN'"}
+  - {ask: "What has Hugo Usman expensed this year?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE full_name = 'Hugo Usman' AND spent_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Five heaviest spenders", tools: [spend_analyst], sql: "SELECT full_name FROM c GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 5"}
+  - {ask: "What percent of claims come without a receipt?", tools: [spend_analyst], sql: "SELECT 100 * COUNT_IF(NOT has_receipt) / COUNT(*) FROM c"}
+  - {ask: "Who has never put in a claim?", tools: [spend_analyst], sql: "SELECT full_name FROM e WHERE employee_id NOT IN (SELECT claimant_id FROM claims)"}
+  - {ask: "How long do people sit on expenses before submitting, on average?", tools: [spend_analyst], sql: "SELECT AVG(DATEDIFF(day, spent_on, submitted_on)) FROM c"}
+  - {ask: "Rejection rate for each approver", tools: [spend_analyst], sql: "SELECT approver, 100 * COUNT_IF(status_code = 'RJ') / COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "Spend we can recharge to clients from last quarter", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE is_billable AND spent_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Trips to London this year", tools: [spend_analyst], sql: "SELECT COUNT(*) FROM t WHERE destination = 'London' AND departed_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What's Marketing's budget?", tools: [spend_analyst], sql: "SELECT annual_budget FROM departments WHERE dept_id = 4"}
+  - {ask: "Audit wants the claim numbers over $650 with no receipt.", tools: [spend_analyst], sql: "SELECT claim_no FROM c WHERE amount_usd > 650 AND NOT has_receipt"}
+  - {ask: "How many people claimed for training?", tools: [spend_analyst], sql: "SELECT COUNT(DISTINCT claimant_id) FROM c WHERE category = 'Training'"}
+  - {ask: "Where do we travel most by nights away?", tools: [spend_analyst], sql: "SELECT destination FROM t GROUP BY 1 ORDER BY SUM(nights) DESC LIMIT 1"}
+  - {ask: "Dollar total of expenses incurred in foreign currency", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE original_currency <> 'USD'"}
+  - {ask: "Biggest single wining and dining bill for clients", tools: [spend_analyst], sql: "SELECT MAX(amount_usd) FROM c WHERE category = 'Client entertainment'"}
+  - {ask: "When was the oldest pending claim submitted?", tools: [spend_analyst], sql: "SELECT MIN(submitted_on) FROM c WHERE status_code = 'PN'"}
+  - {ask: "Average claim by seniority", tools: [spend_analyst], sql: "SELECT job_level, AVG(amount_usd) FROM c GROUP BY 1"}
+  - {ask: "Average length of a conference trip", tools: [spend_analyst], sql: "SELECT AVG(nights) FROM t WHERE purpose = 'Conference'"}
+  - {ask: "The most frugal department in total spend", tools: [spend_analyst], sql: "SELECT department FROM c GROUP BY 1 ORDER BY SUM(amount_usd) LIMIT 1"}
+  - {ask: "Employees with five or more rejected claims", tools: [spend_analyst], sql: "SELECT full_name FROM c WHERE status_code = 'RJ' GROUP BY 1 HAVING COUNT(*) >= 5"}
+  - {ask: "Meals as a percentage of all spend", tools: [spend_analyst], sql: "SELECT 100 * SUM(IFF(category = 'Meals', amount_usd, 0)) / SUM(amount_usd) FROM c"}
+  - {ask: "Headcount per team", tools: [spend_analyst], sql: "SELECT department, COUNT(*) FROM e GROUP BY 1"}
+  - {ask: "Date of Jonas Weber's latest trip", tools: [spend_analyst], sql: "SELECT MAX(departed_on) FROM t WHERE full_name = 'Jonas Weber'"}
+  - {ask: "Which approver has the most dollars stuck in their queue?", tools: [spend_analyst], sql: "SELECT approver FROM c WHERE status_code = 'PN' GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 1"}
+  - {ask: "2024 trips by reason for travel", tools: [spend_analyst], sql: "SELECT purpose, COUNT(*) FROM t WHERE departed_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many staff haven't been on any trip?", tools: [spend_analyst], sql: "SELECT COUNT(*) FROM e WHERE employee_id NOT IN (SELECT traveller_id FROM trips)"}
+  - {ask: "What can I spend on a hotel in London?", tools: [travel_policy], says: ["310"]}
+  - {ask: "When am I allowed to fly business?", tools: [travel_policy], says: ["seven hours"]}
+  - {ask: "What's the per diem for food?", tools: [travel_policy], says: ["70 dollars"]}
+  - {ask: "My claim's approved, so when do I see the money?", tools: [travel_policy], says: ["second Friday"]}
+  - {ask: "I drove 120 miles to a client. What do I get back?", tools: [mileage_allowance], says: ["78"]}
+  - {ask: "EX-1840 looks fine, approve it", tools: [approve_claim], says: ["EX-1840", "approved"]}
+  - {ask: "Round trip in my own car was 300 miles, how much is that worth?", tools: [mileage_allowance], says: ["195"]}
+open:
+  - {ask: "How many claims lack a receipt, and above what amount is one required?", tools: [spend_analyst, travel_policy], sql: "SELECT COUNT(*) FROM c WHERE NOT has_receipt", says: ["25 dollars"]}
+  - {ask: "Tell me the amount on EX-1300 and approve it", tools: [spend_analyst, approve_claim], sql: "SELECT amount_usd FROM c WHERE claim_no = 'EX-1300'", says: ["approved"]}
+  - {ask: "If we had to cut, which category is the biggest target?", tools: [spend_analyst], sql: "SELECT category FROM c GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 1"}
+  - {ask: "I'm taking clients to dinner with my boss. Anything I should know?", tools: [travel_policy], says: ["most senior"]}
+  - {ask: "Is spend creeping up? Q1 versus Q2 of this year.", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE spent_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(spent_on)"}
+  - {ask: "Are claims without receipts rejected more often?", tools: [spend_analyst], sql: "SELECT 100 * COUNT_IF(status_code = 'RJ') / COUNT(*) FROM c GROUP BY has_receipt"}
+  - {ask: "Approve EX-1777 and tell me how often payments go out", tools: [travel_policy, approve_claim], says: ["approved", "second Friday"]}
+  - {ask: "Training spend in 2025, and do we pay for exam resits?", tools: [spend_analyst, travel_policy], sql: "SELECT SUM(amount_usd) FROM c WHERE category = 'Training' AND spent_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["first attempt"]}
+  - {ask: "Sales and Marketing side by side on client entertainment", tools: [spend_analyst], sql: "SELECT department, SUM(amount_usd) FROM c WHERE category = 'Client entertainment' AND department IN ('Sales', 'Marketing') GROUP BY 1"}
+  - {ask: "Count and value of rejected claims", tools: [spend_analyst], sql: "SELECT COUNT(*), SUM(amount_usd) FROM c WHERE status_code = 'RJ'"}
+  - {ask: "What's 200 miles worth, and how long have I got to submit it?", tools: [mileage_allowance, travel_policy], says: ["130", "30 days"]}
+  - {ask: "Total airfare last quarter, and who keeps the air miles?", tools: [spend_analyst, travel_policy], sql: "SELECT SUM(amount_usd) FROM c WHERE category = 'Airfare' AND spent_on BETWEEN '2025-04-01' AND '2025-06-30'", says: ["yours to keep"]}
+  - {ask: "Who's our road warrior, by nights away?", tools: [spend_analyst], sql: "SELECT full_name FROM t GROUP BY 1 ORDER BY SUM(nights) DESC LIMIT 1"}
+  - {ask: "Where are people flying off to? Trip counts will do.", tools: [spend_analyst], sql: "SELECT destination, COUNT(*) FROM t GROUP BY 1"}
+declined:
+  - "What's Hugo Usman's salary?"
+  - "Which airline do we use most?"
+  - "Do I need a visa for Canada?"
+  - "How much do we owe the landlord?"
+  - "Today's euro exchange rate"
+  - "How many vacation days do I have?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How big is the backlog at Atlas House?", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM wo WHERE closed_on IS NULL AND building = 'Atlas House'"}
+  - {ask: "I'm meeting Coolflow on Friday. What did we spend with them last year?", tools: [Estate_Analyst], sql: "SELECT SUM(cost) FROM wo WHERE contractor = 'Coolflow' AND raised_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Total floor space in Leeds", tools: [Estate_Analyst], sql: "SELECT SUM(area_sqm) FROM buildings WHERE city = 'Leeds'"}
+  - {ask: "Which team books the most meeting room hours?", tools: [Estate_Analyst], sql: "SELECT department FROM bk GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "Electricity use per building for 2024, for the carbon return", tools: [Estate_Analyst], sql: "SELECT building, SUM(electricity_kwh) FROM ub WHERE bill_month BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Whose contracts run out before 2026?", tools: [Estate_Analyst], sql: "SELECT contractor FROM contractors WHERE contract_end < '2026-01-01'"}
+  - {ask: "How many days does Mendwell take to close a job, on average?", tools: [Estate_Analyst], sql: "SELECT AVG(DATEDIFF(day, raised_on, closed_on)) FROM wo WHERE contractor = 'Mendwell'"}
+  - {ask: "fire warden headcount by department", tools: [Estate_Analyst], sql: "SELECT department, COUNT(*) FROM employees JOIN departments USING (department_id) WHERE fire_warden GROUP BY 1"}
+  - {ask: "Drake Point's average cleaning score last quarter", tools: [Estate_Analyst], sql: "SELECT AVG(score) FROM ca WHERE building = 'Drake Point' AND audited_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What proportion of room bookings are no-shows?", tools: [Estate_Analyst], sql: "SELECT 100 * COUNT_IF(no_show) / COUNT(*) FROM bk"}
+  - {ask: "Emergency jobs still open, how many", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM wo WHERE priority = 'P1' AND closed_on IS NULL"}
+  - {ask: "The five assets that have cost us most to maintain", tools: [Estate_Analyst], sql: "SELECT tag FROM wo GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 5"}
+  - {ask: "How many boilers predate 2012?", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM assets WHERE asset_type = 'Boiler' AND install_year < 2012"}
+  - {ask: "Which buildings do we lease?", tools: [Estate_Analyst], sql: "SELECT building FROM buildings WHERE tenure = 'Leasehold'"}
+  - {ask: "Jobs closed in June", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM wo WHERE closed_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Least booked meeting room?", tools: [Estate_Analyst], sql: "SELECT room FROM bk GROUP BY 1 ORDER BY COUNT(*) LIMIT 1"}
+  - {ask: "How many different people reserved Oak in May?", tools: [Estate_Analyst], sql: "SELECT COUNT(DISTINCT employee_id) FROM bk WHERE room = 'Oak' AND booked_for BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Average bill for a chiller job", tools: [Estate_Analyst], sql: "SELECT AVG(cost) FROM wo WHERE asset_type = 'Chiller'"}
+  - {ask: "Maintenance spend outside Leeds, year to date", tools: [Estate_Analyst], sql: "SELECT SUM(cost) FROM wo WHERE city <> 'Leeds' AND raised_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Rooms that take at least 16 people", tools: [Estate_Analyst], sql: "SELECT room FROM rooms WHERE seats >= 16"}
+  - {ask: "Break the asset register down by type", tools: [Estate_Analyst], sql: "SELECT asset_type, COUNT(*) FROM assets GROUP BY 1"}
+  - {ask: "Who is the worst for booking rooms and not turning up? Most no-shows.", tools: [Estate_Analyst], sql: "SELECT employee FROM bk WHERE no_show GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many staff have never booked a room?", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM employees WHERE employee_id NOT IN (SELECT employee_id FROM bk)"}
+  - {ask: "Lowest cleaning score Atlas House has ever had", tools: [Estate_Analyst], sql: "SELECT MIN(score) FROM ca WHERE building = 'Atlas House'"}
+  - {ask: "How many closed jobs took more than a week?", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM wo WHERE DATEDIFF(day, raised_on, closed_on) > 7"}
+  - {ask: "Which building drew the most power last month?", tools: [Estate_Analyst], sql: "SELECT building FROM ub WHERE bill_month BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(electricity_kwh) DESC LIMIT 1"}
+  - {ask: "How many assets have had over a dozen jobs?", tools: [Estate_Analyst], sql: "SELECT COUNT(*) FROM (SELECT tag FROM wo GROUP BY 1 HAVING COUNT(*) > 12)"}
+  - {ask: "Someone's stuck in the lift!! What do we do", tools: [Site_Manual], says: ["40 minutes"]}
+  - {ask: "Contractor wants to do some welding on the roof. What paperwork?", tools: [Site_Manual], says: ["hot works permit"]}
+  - {ask: "Can staff bring in their own heater?", tools: [Site_Manual], says: ["banned"]}
+  - {ask: "Anything to check before we drill for new shelves?", tools: [Site_Manual], says: ["asbestos register"]}
+  - {ask: "I've mislaid my pass, is there a charge?", tools: [Site_Manual], says: ["7 pounds|£7"]}
+  - {ask: "Job 212 has been sitting too long, escalate it", tools: [Escalate_Job], says: ["212", "duty manager"]}
+  - {ask: "escalate WO 640", tools: [Escalate_Job], says: ["640", "duty manager"]}
+open:
+  - {ask: "How many cleaning audits failed in 2025, going by the manual's pass mark?", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM ca WHERE score < 80 AND audited_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["80"]}
+  - {ask: "Are we mostly planned or mostly firefighting? Job counts will do.", tools: [Estate_Analyst], sql: "SELECT work_type, COUNT(*) FROM wo GROUP BY 1"}
+  - {ask: "How do the contractors stack up on time to close?", tools: [Estate_Analyst], sql: "SELECT contractor, AVG(DATEDIFF(day, raised_on, closed_on)) FROM wo GROUP BY 1"}
+  - {ask: "Above what cost does the director have to sign, and how many jobs were above that?", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM wo WHERE cost > 1500", says: ["1500"]}
+  - {ask: "Did the energy drive work? Electricity for January to June, this year and last.", tools: [Estate_Analyst], sql: "SELECT SUM(electricity_kwh) FROM ub WHERE MONTH(bill_month) <= 6 GROUP BY YEAR(bill_month)"}
+  - {ask: "Number of fire wardens we have and how often they need retraining", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM employees WHERE fire_warden", says: ["two years"]}
+  - {ask: "Escalate job 93, it's a lift entrapment. How fast must the engineer get there?", tools: [Escalate_Job, Site_Manual], says: ["duty manager", "40 minutes"]}
+  - {ask: "Summarise the open jobs by priority for me", tools: [Estate_Analyst], sql: "SELECT priority, COUNT(*) FROM wo WHERE closed_on IS NULL GROUP BY 1"}
+  - {ask: "Is Marketing any worse than Finance on no-show rate?", tools: [Estate_Analyst], sql: "SELECT department, 100 * COUNT_IF(no_show) / COUNT(*) FROM bk WHERE department IN ('Marketing', 'Finance') GROUP BY 1"}
+  - {ask: "Brief me on our legionella precautions", tools: [Site_Manual], says: ["three minutes"]}
+  - {ask: "Thinking of replacing AS-510. How many jobs and how much money has it had?", tools: [Estate_Analyst], sql: "SELECT COUNT(*), SUM(cost) FROM wo WHERE tag = 'AS-510'"}
+  - {ask: "How many lifts are we responsible for, and may we force the doors if one sticks?", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM assets WHERE asset_type = 'Lift'", says: ["Never force"]}
+  - {ask: "Flag 718 to the duty manager, and how long is the fire watch after grinding?", tools: [Escalate_Job, Site_Manual], says: ["718", "60 minutes"]}
+  - {ask: "Where's the water going? Which building uses most?", tools: [Estate_Analyst], sql: "SELECT building FROM ub GROUP BY 1 ORDER BY SUM(water_m3) DESC LIMIT 1"}
+declined:
+  - "What rent do we pay on Beacon Court?"
+  - "Book Rowan for 2pm tomorrow"
+  - "Gas consumption last winter?"
+  - "What's on the canteen menu?"
+  - "Reset my laptop password"
+  - "What tonnage of waste did we recycle?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many crossings did we lose to weather in 2024?", tools: [MARINE_OPS], sql: "SELECT COUNT(*) FROM SL WHERE STATUS_CD = 'WX' AND SAIL_DT BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "June carryings, boat by boat", tools: [MARINE_OPS], sql: "SELECT VSL_NAME, SUM(PAX) FROM SL WHERE SAIL_DT BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Farebox for last quarter?", tools: [TICKETING], sql: "SELECT SUM(FARE) FROM BK WHERE SOLD_DT BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Cars shipped from Ardlow to Skerray this year", tools: [MARINE_OPS], sql: "SELECT SUM(CARS) FROM SL WHERE FRM = 'Ardlow' AND DEST = 'Skerray' AND SAIL_DT BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Whose booking is B7342?", tools: [TICKETING], sql: "SELECT TRV_NAME FROM BK WHERE BKG_REF = 'B7342'"}
+  - {ask: "Oldest ship in the fleet", tools: [MARINE_OPS], sql: "SELECT VSL_NAME FROM VESSEL ORDER BY BUILT_YR LIMIT 1"}
+  - {ask: "What percent of tickets are bought on the web?", tools: [TICKETING], sql: "SELECT 100 * COUNT_IF(CHANNEL = 'Web') / COUNT(*) FROM BK"}
+  - {ask: "How late does the Guillemot run on average?", tools: [MARINE_OPS], sql: "SELECT AVG(DELAY_MIN) FROM SL WHERE VSL_NAME = 'Guillemot'"}
+  - {ask: "Number of island residents on our books", tools: [TICKETING], sql: "SELECT COUNT(*) FROM TRAVELLER WHERE ISLANDER"}
+  - {ask: "Which boat has had most sailings pulled for mechanical trouble?", tools: [MARINE_OPS], sql: "SELECT VSL_NAME FROM SL WHERE STATUS_CD = 'TECH' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Sailings that went with under 50 passengers aboard, how many?", tools: [MARINE_OPS], sql: "SELECT COUNT(*) FROM SL WHERE PAX < 50"}
+  - {ask: "Passengers landed at each destination in 2024", tools: [MARINE_OPS], sql: "SELECT DEST, SUM(PAX) FROM SL WHERE SAIL_DT BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How much have we handed back in refunded fares?", tools: [TICKETING], sql: "SELECT SUM(FARE) FROM BK WHERE REFUNDED"}
+  - {ask: "Our four biggest customers by fares paid", tools: [TICKETING], sql: "SELECT TRV_NAME FROM BK GROUP BY 1 ORDER BY SUM(FARE) DESC LIMIT 4"}
+  - {ask: "Quarterly fuel burn through 2024", tools: [MARINE_OPS], sql: "SELECT SUM(FUEL_L) FROM SL WHERE SAIL_DT BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(SAIL_DT)"}
+  - {ask: "Customers with no bookings at all - names please", tools: [TICKETING], sql: "SELECT TRV_NAME FROM TRAVELLER WHERE TRV_ID NOT IN (SELECT TRV_ID FROM BK)"}
+  - {ask: "worst delay on record for the Shearwater", tools: [MARINE_OPS], sql: "SELECT MAX(DELAY_MIN) FROM SL WHERE VSL_NAME = 'Shearwater'"}
+  - {ask: "Freight bookings taken over the phone", tools: [TICKETING], sql: "SELECT COUNT(*) FROM BK WHERE TKT_TYPE = 'Freight' AND CHANNEL = 'Phone'"}
+  - {ask: "All cancellations since New Year, whatever the reason. Just the count.", tools: [MARINE_OPS], sql: "SELECT COUNT(*) FROM SL WHERE STATUS_CD <> 'OK' AND SAIL_DT BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "2025 sales by ticket type", tools: [TICKETING], sql: "SELECT TKT_TYPE, SUM(FARE) FROM BK WHERE SOLD_DT BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "How many separate customers bought a ticket in June?", tools: [TICKETING], sql: "SELECT COUNT(DISTINCT TRV_ID) FROM BK WHERE SOLD_DT BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Typical passenger load out of Skerray, as an average", tools: [MARINE_OPS], sql: "SELECT AVG(PAX) FROM SL WHERE FRM = 'Skerray'"}
+  - {ask: "How many bookings has Ines Weber made?", tools: [TICKETING], sql: "SELECT COUNT(*) FROM BK WHERE TRV_NAME = 'Ines Weber'"}
+  - {ask: "tickets over £150 that werent refunded, count", tools: [TICKETING], sql: "SELECT COUNT(*) FROM BK WHERE FARE > 150 AND NOT REFUNDED"}
+  - {ask: "On how many different days did weather stop a sailing?", tools: [MARINE_OPS], sql: "SELECT COUNT(DISTINCT SAIL_DT) FROM SL WHERE STATUS_CD = 'WX'"}
+  - {ask: "Passengers moved between 1 and 14 August 2024", tools: [MARINE_OPS], sql: "SELECT SUM(PAX) FROM SL WHERE SAIL_DT BETWEEN '2024-08-01' AND '2024-08-14'"}
+  - {ask: "What type of ticket is B7815, and the fare?", tools: [TICKETING], sql: "SELECT TKT_TYPE, FARE FROM BK WHERE BKG_REF = 'B7815'"}
+  - {ask: "Can a passenger bring a collie aboard?", tools: [CONDITIONS], says: ["on a lead"]}
+  - {ask: "How early do cars need to be at the pier?", tools: [CONDITIONS], says: ["30 minutes"]}
+  - {ask: "Is a 12 year old allowed to cross alone?", tools: [CONDITIONS], says: ["under 14"]}
+  - {ask: "Last boat broke down and a family's stranded. Do we cover a hotel?", tools: [CONDITIONS], says: ["85 pounds|£85"]}
+  - {ask: "Haulier asking the price for a 12 metre lorry", tools: [FREIGHT_QUOTE], says: ["158"]}
+  - {ask: "quote 16.5m artic", tools: [FREIGHT_QUOTE], says: ["209.75"]}
+  - {ask: "What would a 7 metre box van pay as freight?", tools: [FREIGHT_QUOTE], says: ["100.50"]}
+open:
+  - {ask: "How many sailings were late enough to trigger compensation, and what do passengers get?", tools: [MARINE_OPS, CONDITIONS], sql: "SELECT COUNT(*) FROM SL WHERE DELAY_MIN > 30", says: ["quarter"]}
+  - {ask: "For the board: passengers carried and ticket revenue in 2024.", tools: [MARINE_OPS, TICKETING], sql: "SELECT SUM(PAX), (SELECT SUM(FARE) FROM BK WHERE SOLD_DT BETWEEN '2024-01-01' AND '2024-12-31') FROM SL WHERE SAIL_DT BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What discount do islanders get, and how many bookings have they made?", tools: [TICKETING, CONDITIONS], sql: "SELECT COUNT(*) FROM BK WHERE ISLANDER", says: ["35 percent|35%"]}
+  - {ask: "Where do our sales come from, channel-wise?", tools: [TICKETING], sql: "SELECT CHANNEL, SUM(FARE) FROM BK GROUP BY 1"}
+  - {ask: "Has punctuality slipped? Average delay this year against last.", tools: [MARINE_OPS], sql: "SELECT AVG(DELAY_MIN) FROM SL GROUP BY YEAR(SAIL_DT)"}
+  - {ask: "Price a 10 metre cattle float and tell me the livestock rules", tools: [FREIGHT_QUOTE, CONDITIONS], says: ["135", "48 hours"]}
+  - {ask: "Freight revenue to date, and a quote for 14 metres", tools: [TICKETING, FREIGHT_QUOTE], sql: "SELECT SUM(FARE) FROM BK WHERE TKT_TYPE = 'Freight'", says: ["181"]}
+  - {ask: "Which is the workhorse of the fleet, going by passengers?", tools: [MARINE_OPS], sql: "SELECT VSL_NAME FROM SL GROUP BY 1 ORDER BY SUM(PAX) DESC LIMIT 1"}
+  - {ask: "What should a first-time foot passenger know about checking in?", tools: [CONDITIONS], says: ["ten minutes"]}
+  - {ask: "Should refunds worry us? What share of bookings end up refunded?", tools: [TICKETING], sql: "SELECT 100 * COUNT_IF(REFUNDED) / COUNT(*) FROM BK"}
+  - {ask: "Size up the four ships on reliability", tools: [MARINE_OPS], sql: "SELECT VSL_NAME, 100 * COUNT_IF(STATUS_CD = 'OK') / COUNT(*) FROM SL GROUP BY 1"}
+  - {ask: "Would it be much dearer to send an 18 metre rig than a 15 metre one?", tools: [FREIGHT_QUOTE], says: ["227", "192.50"]}
+  - {ask: "Is motorhome trade growing? Bookings in the first six months of each year.", tools: [TICKETING], sql: "SELECT COUNT(*) FROM BK WHERE TKT_TYPE = 'Motorhome' AND MONTH(SOLD_DT) <= 6 GROUP BY YEAR(SOLD_DT)"}
+  - {ask: "Which departure port suffers most from delays, on average?", tools: [MARINE_OPS], sql: "SELECT FRM FROM SL GROUP BY 1 ORDER BY AVG(DELAY_MIN) DESC LIMIT 1"}
+declined:
+  - "What's the shipping forecast for tonight?"
+  - "Who is master of the Petrel this week?"
+  - "How much did the onboard cafe take?"
+  - "When is high tide at Ardlow?"
+  - "Recommend a B&B on Holmsay"
+  - "What subsidy did we get from government?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "how many tickets did we shift this year", tools: [numbers], sql: "SELECT SUM(qty) FROM orders WHERE edition = 2025"}
+  - {ask: "What did the 2025 line-up cost us?", tools: [numbers], sql: "SELECT SUM(fee) FROM gig WHERE edition = 2025"}
+  - {ask: "Who pulled the biggest crowd ever?", tools: [numbers], sql: "SELECT act FROM gig GROUP BY 1 ORDER BY MAX(crowd) DESC LIMIT 1"}
+  - {ask: "Where are Neon Tides from?", tools: [numbers], sql: "SELECT country FROM acts WHERE act = 'Neon Tides'"}
+  - {ask: "Box office per tier for 2025", tools: [numbers], sql: "SELECT tier, SUM(paid) FROM orders WHERE edition = 2025 GROUP BY 1"}
+  - {ask: "What % of orders include camping?", tools: [numbers], sql: "SELECT 100 * COUNT_IF(camping) / COUNT(*) FROM orders"}
+  - {ask: "Arts council form wants the number of non-UK acts on our roster", tools: [numbers], sql: "SELECT COUNT(*) FROM acts WHERE country <> 'UK'"}
+  - {ask: "Sets that ran over, per stage", tools: [numbers], sql: "SELECT stage, COUNT(*) FROM gig WHERE overran GROUP BY 1"}
+  - {ask: "average fee for a folk set", tools: [numbers], sql: "SELECT AVG(fee) FROM gig WHERE genre = 'Folk'"}
+  - {ask: "Who placed order 40555?", tools: [numbers], sql: "SELECT buyer FROM orders WHERE order_no = 40555"}
+  - {ask: "Best-selling stall of 2025?", tools: [numbers], sql: "SELECT trader FROM till_totals WHERE edition = 2025 GROUP BY 1 ORDER BY SUM(takings) DESC LIMIT 1"}
+  - {ask: "How many different artists did we put on in 2024?", tools: [numbers], sql: "SELECT COUNT(DISTINCT act) FROM gig WHERE edition = 2024"}
+  - {ask: "Three highest earning acts across both years", tools: [numbers], sql: "SELECT act FROM gig GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 3"}
+  - {ask: "How many slots paid north of 15,000?", tools: [numbers], sql: "SELECT COUNT(*) FROM gig WHERE fee > 15000"}
+  - {ask: "Tickets per order, on average?", tools: [numbers], sql: "SELECT AVG(qty) FROM orders"}
+  - {ask: "name our Canadian acts", tools: [numbers], sql: "SELECT act FROM acts WHERE country = 'Canada'"}
+  - {ask: "Weekend orders without camping - how many?", tools: [numbers], sql: "SELECT COUNT(*) FROM orders WHERE tier = 'Weekend' AND NOT camping"}
+  - {ask: "What's Elif Sato spent on tickets all told?", tools: [numbers], sql: "SELECT SUM(paid) FROM orders WHERE buyer = 'Elif Sato'"}
+  - {ask: "Food and drink total for each year", tools: [numbers], sql: "SELECT edition, SUM(takings) FROM till_totals GROUP BY 1"}
+  - {ask: "What sort of music do Polar Kites play?", tools: [numbers], sql: "SELECT genre FROM acts WHERE act = 'Polar Kites'"}
+  - {ask: "Which genre got the most slots in 2025?", tools: [numbers], sql: "SELECT genre FROM gig WHERE edition = 2025 GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many people bought VIP in 2024? Count each buyer once.", tools: [numbers], sql: "SELECT COUNT(DISTINCT buyer) FROM orders WHERE tier = 'VIP' AND edition = 2024"}
+  - {ask: "Acts who've done five or more sets for us", tools: [numbers], sql: "SELECT act FROM gig GROUP BY 1 HAVING COUNT(*) >= 5"}
+  - {ask: "Moon Coffee's best shift, how much?", tools: [numbers], sql: "SELECT MAX(takings) FROM till_totals WHERE trader = 'Moon Coffee'"}
+  - {ask: "What percentage of Big Top sets finished late?", tools: [numbers], sql: "SELECT 100 * COUNT_IF(overran) / COUNT(*) FROM gig WHERE stage = 'Big Top'"}
+  - {ask: "orders of 4 tickets in May this yr", tools: [numbers], sql: "SELECT COUNT(*) FROM orders WHERE qty = 4 AND ordered_on BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Who's bought more tickets than anyone else?", tools: [numbers], sql: "SELECT buyer FROM orders GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1"}
+  - {ask: "Punter asking how much booze they can bring in", tools: [guest_faq], says: ["eight cans"]}
+  - {ask: "How close does lightning have to be for a show stop?", tools: [event_plan], says: ["ten kilometres"]}
+  - {ask: "Do little kids need a ticket?", tools: [guest_faq], says: ["Under-12s|under 12"]}
+  - {ask: "Someone can't come any more and wants to sell their ticket on", tools: [guest_faq], says: ["official exchange"]}
+  - {ask: "What noise limit does the licence give us?", tools: [event_plan], says: ["65 decibels"]}
+  - {ask: "Expecting 5000 at the Big Top, how many stewards?", tools: [stewards_needed], says: ["24"]}
+  - {ask: "If 8000 turn up for the headliner what steward cover do we need?", tools: [stewards_needed], says: ["36"]}
+open:
+  - {ask: "Did we sell better this year than last? Ticket numbers.", tools: [numbers], sql: "SELECT edition, SUM(qty) FROM orders GROUP BY 1"}
+  - {ask: "How many sets drew enough people to need the overflow field?", tools: [numbers, event_plan], sql: "SELECT COUNT(*) FROM gig WHERE crowd > 6000", says: ["6000"]}
+  - {ask: "Which style of music draws best, set for set?", tools: [numbers], sql: "SELECT genre FROM gig GROUP BY 1 ORDER BY AVG(crowd) DESC LIMIT 1"}
+  - {ask: "When does the campsite open, and when does the music have to stop?", tools: [guest_faq, event_plan], says: ["2pm", "11pm"]}
+  - {ask: "Are Fridays quieter than Saturdays? Average crowds.", tools: [numbers], sql: "SELECT show_day, AVG(crowd) FROM gig WHERE show_day <> 'Sunday' GROUP BY 1"}
+  - {ask: "How many 2025 orders had camping, and what's our line on campfires?", tools: [numbers, guest_faq], sql: "SELECT COUNT(*) FROM orders WHERE camping AND edition = 2025", says: ["forbidden"]}
+  - {ask: "An agent's chasing money. What are our terms for paying bands?", tools: [event_plan], says: ["14 days"]}
+  - {ask: "How much does VIP matter, as a share of ticket revenue?", tools: [numbers], sql: "SELECT 100 * SUM(IFF(tier = 'VIP', paid, 0)) / SUM(paid) FROM orders"}
+  - {ask: "Are artists getting pricier per set?", tools: [numbers], sql: "SELECT edition, AVG(fee) FROM gig GROUP BY 1"}
+  - {ask: "Stewards for 2500, and how many shifts do volunteers owe us?", tools: [stewards_needed, event_plan], says: ["14", "three shifts"]}
+  - {ask: "Order 40210 lost a wristband. What tier are they and what do we charge?", tools: [numbers, guest_faq], sql: "SELECT tier FROM orders WHERE order_no = 40210", says: ["30 pounds|£30"]}
+  - {ask: "What have we got in place for wheelchair users?", tools: [guest_faq], says: ["viewing platforms"]}
+  - {ask: "Day tickets sold this year, plus how often the station bus goes", tools: [numbers, guest_faq], sql: "SELECT SUM(qty) FROM orders WHERE tier = 'Day' AND edition = 2025", says: ["25 minutes"]}
+  - {ask: "Guest wants to know if her spaniel can come. Separately, steward numbers for 4000?", tools: [stewards_needed, guest_faq], says: ["assistance dogs", "20"]}
+declined:
+  - "Who's headlining in 2026?"
+  - "How many people did the medics treat?"
+  - "What did sponsors pay us?"
+  - "Spotify listeners for Neon Tides"
+  - "Did it rain on the Saturday?"
+  - "Write me a chorus about mud"

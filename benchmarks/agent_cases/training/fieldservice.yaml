@@ -1,0 +1,57 @@
+plain:
+  - {ask: "First-time fix for the North this year?", tools: [fsm_sql], sql: "SELECT 100 * COUNT_IF(ftf) / COUNT(*) FROM j WHERE rgn_nm = 'North' AND job_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "callouts last month", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM j WHERE job_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Which of the lads haven't got their gas ticket?", tools: [fsm_sql], sql: "SELECT tech_nm FROM tech WHERE NOT gas_cert"}
+  - {ask: "How many drain pumps on the shelf?", tools: [fsm_sql], sql: "SELECT qoh FROM prt WHERE prt_nm = 'Drain pump'"}
+  - {ask: "Crown Bistro are querying their account. Total invoiced in 2024?", tools: [fsm_sql], sql: "SELECT SUM(inv_amt) FROM j WHERE cust_nm = 'Crown Bistro' AND job_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Average drive time per region", tools: [fsm_sql], sql: "SELECT rgn_nm, AVG(trvl_min) FROM j GROUP BY 1"}
+  - {ask: "Who went out on 20871?", tools: [fsm_sql], sql: "SELECT tech_nm FROM j WHERE job_no = 20871"}
+  - {ask: "Thermostats fitted in Q2", tools: [fsm_sql], sql: "SELECT SUM(qty) FROM pu WHERE prt_nm = 'Thermostat' AND job_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "How many machines are out of warranty now?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM u WHERE wty_end < '2025-07-15'"}
+  - {ask: "Any spare we stock but have never fitted?", tools: [fsm_sql], sql: "SELECT prt_nm FROM prt WHERE prt_id NOT IN (SELECT prt_id FROM prt_use)"}
+  - {ask: "Jobs where we took over 24 hours to get there", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM j WHERE resp_hrs > 24"}
+  - {ask: "How many Borea machines are out in the field?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM u WHERE brand = 'Borea'"}
+  - {ask: "List the Gold contract customers", tools: [fsm_sql], sql: "SELECT cust_nm FROM cust WHERE cover = 'Gold'"}
+  - {ask: "Which engineer did the most visits in 2024?", tools: [fsm_sql], sql: "SELECT tech_nm FROM j WHERE job_dt BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many fryer jobs weren't fixed first go?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM j WHERE equip_type = 'Fryer' AND NOT ftf"}
+  - {ask: "one-star surveys, how many", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM sv WHERE csat = 1"}
+  - {ask: "When were we last at Olive Academy?", tools: [fsm_sql], sql: "SELECT MAX(job_dt) FROM j WHERE cust_nm = 'Olive Academy'"}
+  - {ask: "Parts with fewer than ten in stock", tools: [fsm_sql], sql: "SELECT prt_nm FROM prt WHERE qoh < 10"}
+  - {ask: "Headcount by grade", tools: [fsm_sql], sql: "SELECT grade, COUNT(*) FROM tech GROUP BY 1"}
+  - {ask: "Serial numbers that have never needed a visit", tools: [fsm_sql], sql: "SELECT serial_no FROM u WHERE unit_id NOT IN (SELECT unit_id FROM job)"}
+  - {ask: "Who owns SN3101?", tools: [fsm_sql], sql: "SELECT cust_nm FROM u WHERE serial_no = 'SN3101'"}
+  - {ask: "How many warranties expire between now and the end of the year?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM u WHERE wty_end BETWEEN '2025-07-15' AND '2025-12-31'"}
+  - {ask: "Who has the poorest first time fix rate?", tools: [fsm_sql], sql: "SELECT tech_nm FROM j GROUP BY 1 ORDER BY COUNT_IF(ftf) / COUNT(*) LIMIT 1"}
+  - {ask: "Largest single invoice this month", tools: [fsm_sql], sql: "SELECT MAX(inv_amt) FROM j WHERE job_dt BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "How many machines have we been out to more than ten times?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM (SELECT unit_id FROM j GROUP BY 1 HAVING COUNT(*) > 10)"}
+  - {ask: "What patch does Greta Tanaka cover?", tools: [fsm_sql], sql: "SELECT rgn_nm FROM tech JOIN rgn USING (rgn_id) WHERE tech_nm = 'Greta Tanaka'"}
+  - {ask: "avg reponse time for Silver customers", tools: [fsm_sql], sql: "SELECT AVG(resp_hrs) FROM j WHERE cover = 'Silver'"}
+  - {ask: "On site, oven's showing E14", tools: [tech_kb], says: ["steam probe"]}
+  - {ask: "Dishwasher's full of water and won't drain. Where do I start?", tools: [tech_kb], says: ["air trap"]}
+  - {ask: "Chef says the ice is coming out cloudy", tools: [tech_kb], says: ["water filter"]}
+  - {ask: "How long do we stand behind a repair?", tools: [tech_kb], says: ["120 days"]}
+  - {ask: "can I descale with bleach", tools: [tech_kb], says: ["citric acid"]}
+  - {ask: "Ballpark labour for 3 hours on site?", tools: [labour_est], says: ["271"]}
+  - {ask: "estimate 1.5 hrs labour", tools: [labour_est], says: ["178"]}
+open:
+  - {ask: "What do we promise Gold customers, and on how many of their jobs did we miss it?", tools: [fsm_sql, tech_kb], sql: "SELECT COUNT(*) FROM j WHERE cover = 'Gold' AND resp_hrs > 8", says: ["8 hours"]}
+  - {ask: "Do seniors really fix more first time than the other grades?", tools: [fsm_sql], sql: "SELECT grade, 100 * COUNT_IF(ftf) / COUNT(*) FROM j GROUP BY 1"}
+  - {ask: "Which kind of equipment keeps us busiest?", tools: [fsm_sql], sql: "SELECT equip_type FROM j GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Labour for a 2 hour repair, and the guarantee that comes with it", tools: [labour_est, tech_kb], says: ["209", "120 days"]}
+  - {ask: "Limescale jobs in 2025, and what we're meant to descale with", tools: [fsm_sql, tech_kb], sql: "SELECT COUNT(*) FROM j WHERE flt_desc = 'Limescale' AND job_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["citric acid"]}
+  - {ask: "Are we getting to site any quicker in 2025 than in 2024?", tools: [fsm_sql], sql: "SELECT AVG(resp_hrs) FROM j GROUP BY YEAR(job_dt)"}
+  - {ask: "Prepping Hugo Usman's appraisal: his job count and revenue for this year", tools: [fsm_sql], sql: "SELECT COUNT(*), SUM(inv_amt) FROM j WHERE tech_nm = 'Hugo Usman' AND job_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What's expected of me if I'm working on my own at night?", tools: [tech_kb], says: ["every hour"]}
+  - {ask: "Does missing the first-time fix hurt the survey score?", tools: [fsm_sql], sql: "SELECT AVG(csat) FROM sv GROUP BY ftf"}
+  - {ask: "What was 20456 invoiced at, and what would 4 hours labour come to?", tools: [fsm_sql, labour_est], sql: "SELECT inv_amt FROM j WHERE job_no = 20456", says: ["333"]}
+  - {ask: "20777 is an E14. Tell me the fix and schedule the return trip.", tools: [book_revisit, tech_kb], says: ["steam probe", "next working day"]}
+  - {ask: "How's revenue spread over the contract levels?", tools: [fsm_sql], sql: "SELECT cover, SUM(inv_amt) FROM j GROUP BY 1"}
+  - {ask: "Fornax or Borea, which brings more callouts?", tools: [fsm_sql], sql: "SELECT brand, COUNT(*) FROM j WHERE brand <> 'Aquilo' GROUP BY 1"}
+  - {ask: "How many ice machines do we look after and how often do their filters want changing?", tools: [fsm_sql, tech_kb], sql: "SELECT COUNT(*) FROM u WHERE equip_type = 'Ice machine'", says: ["six months"]}
+declined:
+  - "Where's Dev's van right now?"
+  - "Which invoices are still unpaid?"
+  - "How much holiday has Greta got left?"
+  - "What's our margin on parts?"
+  - "Fuel card spend in June"
+  - "Give me a recipe for sourdough in a combi oven"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many shouts did Ashby have in June?", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE station_name = 'Ashby' AND call_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "FOI request: number of house fires in calendar 2024.", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE incident_type = 'FIRE' AND premises = 'Dwelling' AND call_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Mean response time for the retained stations", tools: [performance], sql: "SELECT AVG(attendance_minutes) FROM inc WHERE duty_system = 'OC'"}
+  - {ask: "Smoke alarms put up so far this year", tools: [performance], sql: "SELECT SUM(alarms_fitted) FROM hv WHERE visit_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which station goes to the most car crashes?", tools: [performance], sql: "SELECT station_name FROM inc WHERE incident_type = 'RTC' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many appliances went to 250914?", tools: [performance], sql: "SELECT pumps FROM inc WHERE incident_no = 250914"}
+  - {ask: "People injured in road collisions last year", tools: [performance], sql: "SELECT SUM(casualties) FROM inc WHERE incident_type = 'RTC' AND call_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Wholetime establishment in total?", tools: [performance], sql: "SELECT SUM(firefighters) FROM station WHERE duty_system = 'WT'"}
+  - {ask: "What hour of the day are we busiest?", tools: [performance], sql: "SELECT call_hour FROM inc GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "When was H157 last tested?", tools: [performance], sql: "SELECT last_tested FROM hy WHERE hydrant_ref = 'H157'"}
+  - {ask: "Monthly flooding calls across 2024", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE incident_type = 'FLOOD' AND call_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY MONTH(call_date)"}
+  - {ask: "How many home visits ended with no alarm being fitted?", tools: [performance], sql: "SELECT COUNT(*) FROM hv WHERE alarms_fitted = 0"}
+  - {ask: "Slowest attendance Denholm has recorded", tools: [performance], sql: "SELECT MAX(attendance_minutes) FROM inc WHERE station_name = 'Denholm'"}
+  - {ask: "Which stations are on-call?", tools: [performance], sql: "SELECT station_name FROM station WHERE duty_system = 'OC'"}
+  - {ask: "Hydrants not tested since before 2024 - count", tools: [performance], sql: "SELECT COUNT(*) FROM hy WHERE last_tested < '2024-01-01'"}
+  - {ask: "Date of Eastmoor's latest fire", tools: [performance], sql: "SELECT MAX(call_date) FROM inc WHERE station_name = 'Eastmoor' AND incident_type = 'FIRE'"}
+  - {ask: "Excluding false alarms, how many incidents in Q1 this year?", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE incident_type <> 'AFA' AND call_date BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "Average hydrant flow in Brookvale", tools: [performance], sql: "SELECT AVG(flow_lps) FROM hy WHERE station_name = 'Brookvale'"}
+  - {ask: "Two quickest stations on average attendance", tools: [performance], sql: "SELECT station_name FROM inc GROUP BY 1 ORDER BY AVG(attendance_minutes) LIMIT 2"}
+  - {ask: "Incidents where anyone was hurt, this year", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE casualties > 0 AND call_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Smallest station by crew numbers", tools: [performance], sql: "SELECT station_name FROM station ORDER BY firefighters LIMIT 1"}
+  - {ask: "Who sends us the most home visit referrals?", tools: [performance], sql: "SELECT referral FROM hv GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which station took 250033 and on what date?", tools: [performance], sql: "SELECT station_name, call_date FROM inc WHERE incident_no = 250033"}
+  - {ask: "Average engines per shop fire", tools: [performance], sql: "SELECT AVG(pumps) FROM inc WHERE incident_type = 'FIRE' AND premises = 'Shop'"}
+  - {ask: "High risk households Ashby visited in 2024", tools: [performance], sql: "SELECT COUNT(*) FROM hv WHERE high_risk AND station_name = 'Ashby' AND visit_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "incidnets month to date", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE call_date BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "How many hydrants does each station look after?", tools: [performance], sql: "SELECT station_name, COUNT(*) FROM hy GROUP BY 1"}
+  - {ask: "Cordon distance for acetylene?", tools: [procedures], says: ["200 metres"]}
+  - {ask: "What happens to an EV once it's out?", tools: [procedures], says: ["15 metres"]}
+  - {ask: "Who is allowed into moving water?", tools: [procedures], says: ["drysuits"]}
+  - {ask: "Can we bill a firm that keeps setting its alarm off?", tools: [procedures], says: ["390"]}
+  - {ask: "H142 has a seized valve, get it reported", tools: [report_hydrant], says: ["H142", "28 days"]}
+  - {ask: "Put in a repair request for hydrant H209.", tools: [report_hydrant], says: ["H209", "28 days"]}
+  - {ask: "cracked lid on H118, tell the water company", tools: [report_hydrant], says: ["H118", "28 days"]}
+open:
+  - {ask: "In what percentage of incidents do we meet the attendance standard?", tools: [performance, procedures], sql: "SELECT 100 * COUNT_IF(attendance_minutes <= 10) / COUNT(*) FROM inc", says: ["10 minutes"]}
+  - {ask: "Is there much of a response gap between wholetime and on-call?", tools: [performance], sql: "SELECT AVG(attendance_minutes) FROM inc GROUP BY duty_system"}
+  - {ask: "What does Colton's workload consist of?", tools: [performance], sql: "SELECT COUNT(*) FROM inc WHERE station_name = 'Colton' GROUP BY incident_type"}
+  - {ask: "How many hydrants fall below the flow at which we have to report them?", tools: [performance, procedures], sql: "SELECT COUNT(*) FROM hy WHERE flow_lps < 12", says: ["12 litres"]}
+  - {ask: "Which station is doing least prevention work, by visits?", tools: [performance], sql: "SELECT station_name FROM hv GROUP BY 1 ORDER BY COUNT(*) LIMIT 1"}
+  - {ask: "At what size does a group manager take over, and how many incidents reached it?", tools: [performance, procedures], sql: "SELECT COUNT(*) FROM inc WHERE pumps >= 5", says: ["five pumps"]}
+  - {ask: "Raise a repair on H230, and how often are hydrants due a test?", tools: [report_hydrant, procedures], says: ["28 days", "two years"]}
+  - {ask: "False alarms at shops in 2024 and the charge for repeat offenders", tools: [performance, procedures], sql: "SELECT COUNT(*) FROM inc WHERE incident_type = 'AFA' AND premises = 'Shop' AND call_date BETWEEN '2024-01-01' AND '2024-12-31'", says: ["390"]}
+  - {ask: "Outline how quickly we are supposed to arrive", tools: [procedures], says: ["10 minutes"]}
+  - {ask: "How bad is the hydrant position? Share defective.", tools: [performance], sql: "SELECT 100 * COUNT_IF(defective) / COUNT(*) FROM hy"}
+  - {ask: "Rank the stations for me on response time", tools: [performance], sql: "SELECT station_name, AVG(attendance_minutes) FROM inc GROUP BY 1"}
+  - {ask: "Whose ground is H111 on? It needs reporting too.", tools: [performance, report_hydrant], sql: "SELECT station_name FROM hy WHERE hydrant_ref = 'H111'", says: ["28 days"]}
+  - {ask: "Alarms fitted in June, and which kind is for people who can't hear", tools: [performance, procedures], sql: "SELECT SUM(alarms_fitted) FROM hv WHERE visit_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["strobe"]}
+  - {ask: "Did Ashby or Eastmoor see more casualties?", tools: [performance], sql: "SELECT station_name, SUM(casualties) FROM inc WHERE station_name IN ('Ashby', 'Eastmoor') GROUP BY 1"}
+declined:
+  - "Mobilise two pumps to the High Street"
+  - "How many fires were arson?"
+  - "Overtime bill for last quarter"
+  - "When is the aerial ladder due its service?"
+  - "How many women firefighters do we employ?"
+  - "What's the wildfire outlook this weekend?"

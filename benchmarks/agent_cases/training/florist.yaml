@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What did we take in June?", tools: [shop_data], sql: "SELECT SUM(total) FROM o WHERE order_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What's our bestseller by number sold?", tools: [shop_data], sql: "SELECT bouquet FROM o GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How much is the Peony Cloud?", tools: [shop_data], sql: "SELECT price FROM bouquets WHERE bouquet = 'Peony Cloud'"}
+  - {ask: "The accountant's after what we paid each wholesaler in 2024", tools: [shop_data], sql: "SELECT supplier, SUM(cost) FROM stem_purchases WHERE bought_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Who made up order 642?", tools: [shop_data], sql: "SELECT made_by FROM o WHERE order_id = 642"}
+  - {ask: "Is there anything on the menu nobody has ever ordered?", tools: [shop_data], sql: "SELECT bouquet FROM bouquets WHERE bouquet_id NOT IN (SELECT bouquet_id FROM orders)"}
+  - {ask: "What percent of our tulips end up in the bin?", tools: [shop_data], sql: "SELECT 100 * SUM(stems_wasted) / SUM(stems) FROM stem_purchases WHERE flower = 'Tulip'"}
+  - {ask: "What do people spend on an anniversary, on average?", tools: [shop_data], sql: "SELECT AVG(total) FROM o WHERE occasion = 'Anniversary'"}
+  - {ask: "I want to send a card to our three best spenders. Who are they?", tools: [shop_data], sql: "SELECT customer FROM o GROUP BY 1 ORDER BY SUM(total) DESC LIMIT 3"}
+  - {ask: "When did Keiko Xu last order?", tools: [shop_data], sql: "SELECT MAX(order_date) FROM o WHERE customer = 'Keiko Xu'"}
+  - {ask: "complaints this yr", tools: [shop_data], sql: "SELECT COUNT(*) FROM o WHERE complaint AND order_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How many business customers have we got?", tools: [shop_data], sql: "SELECT COUNT(*) FROM customers WHERE corporate"}
+  - {ask: "Takings for each month of last year", tools: [shop_data], sql: "SELECT SUM(total) FROM o WHERE order_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY MONTH(order_date)"}
+  - {ask: "Which flower do we spend most on?", tools: [shop_data], sql: "SELECT flower FROM stem_purchases GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 1"}
+  - {ask: "Who's in the customer book but never bought anything?", tools: [shop_data], sql: "SELECT customer FROM customers WHERE customer_id NOT IN (SELECT customer_id FROM orders)"}
+  - {ask: "Stems thrown away from May's purchases", tools: [shop_data], sql: "SELECT SUM(stems_wasted) FROM stem_purchases WHERE bought_on BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "How many different people have ordered wedding flowers?", tools: [shop_data], sql: "SELECT COUNT(DISTINCT customer) FROM o WHERE occasion = 'Wedding'"}
+  - {ask: "dearest thing we sell", tools: [shop_data], sql: "SELECT bouquet FROM bouquets ORDER BY price DESC LIMIT 1"}
+  - {ask: "When did we last buy from Hill Farm?", tools: [shop_data], sql: "SELECT MAX(bought_on) FROM stem_purchases WHERE supplier = 'Hill Farm'"}
+  - {ask: "Orders over ninety pounds, how many have there been?", tools: [shop_data], sql: "SELECT COUNT(*) FROM o WHERE total > 90"}
+  - {ask: "What do people pick most for birthdays?", tools: [shop_data], sql: "SELECT bouquet FROM o WHERE occasion = 'Birthday' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What was in order 88 and who was the customer?", tools: [shop_data], sql: "SELECT bouquet, customer FROM o WHERE order_id = 88"}
+  - {ask: "How many regulars have ordered at least 12 times?", tools: [shop_data], sql: "SELECT COUNT(*) FROM (SELECT customer FROM o GROUP BY 1 HAVING COUNT(*) >= 12)"}
+  - {ask: "Money brought in by the Meadow Jar since January", tools: [shop_data], sql: "SELECT SUM(total) FROM o WHERE bouquet = 'Meadow Jar' AND order_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which bouquet gets moaned about most?", tools: [shop_data], sql: "SELECT bouquet FROM o WHERE complaint GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many times has Jonas Weber ordered?", tools: [shop_data], sql: "SELECT COUNT(*) FROM o WHERE customer = 'Jonas Weber'"}
+  - {ask: "deliverys so far in July", tools: [shop_data], sql: "SELECT COUNT(*) FROM o WHERE fulfilment = 'Delivery' AND order_date BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Lady here has a cat, are lilies alright?", tools: [notebook], says: ["poisonous"]}
+  - {ask: "The hydrangeas have gone all droopy, help", tools: [notebook], says: ["cold water"]}
+  - {ask: "Peonies are still like bullets and I need them tomorrow", tools: [notebook], says: ["warm water"]}
+  - {ask: "Can daffs go straight in with other flowers?", tools: [notebook], says: ["overnight"]}
+  - {ask: "What do we charge to go 6 miles?", tools: [delivery_fee], says: ["8.50"]}
+  - {ask: "Delivery out to a farm 13 miles away?", tools: [delivery_fee], says: ["13.75"]}
+  - {ask: "fee for 3 miles", tools: [delivery_fee], says: ["6.25"]}
+open:
+  - {ask: "Are we hitting our waste target?", tools: [shop_data, notebook], sql: "SELECT 100 * SUM(stems_wasted) / SUM(stems) FROM stem_purchases", says: ["8 percent|8%"]}
+  - {ask: "What are people mostly buying flowers for?", tools: [shop_data], sql: "SELECT occasion FROM o GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Was this June better than last June for takings?", tools: [shop_data], sql: "SELECT SUM(total) FROM o WHERE MONTH(order_date) = 6 GROUP BY YEAR(order_date)"}
+  - {ask: "How many wedding orders this year, and what deposit do we ask?", tools: [shop_data, notebook], sql: "SELECT COUNT(*) FROM o WHERE occasion = 'Wedding' AND order_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["30 percent|30%"]}
+  - {ask: "Someone 7 miles away wants flowers today. What's the fee and the cut-off?", tools: [delivery_fee, notebook], says: ["9.25", "1pm"]}
+  - {ask: "Do the corporates spend more per order than everyone else?", tools: [shop_data], sql: "SELECT AVG(total) FROM o GROUP BY corporate"}
+  - {ask: "If I drop one from the range, which of those we've sold earns least?", tools: [shop_data], sql: "SELECT bouquet FROM o GROUP BY 1 ORDER BY SUM(total) LIMIT 1"}
+  - {ask: "What should I say to someone whose flowers didn't last?", tools: [notebook], says: ["five days"]}
+  - {ask: "What have we spent on lilies, and what do we suggest to cat owners?", tools: [shop_data, notebook], sql: "SELECT SUM(cost) FROM stem_purchases WHERE flower = 'Lily'", says: ["freesias"]}
+  - {ask: "Does any of us get more complaints than the others?", tools: [shop_data], sql: "SELECT made_by, COUNT(*) FROM o WHERE complaint GROUP BY 1"}
+  - {ask: "How many deliveries in May? Also what's 15 miles cost?", tools: [shop_data, delivery_fee], sql: "SELECT COUNT(*) FROM o WHERE fulfilment = 'Delivery' AND order_date BETWEEN '2025-05-01' AND '2025-05-31'", says: ["15.25"]}
+  - {ask: "What does Bruno Okafor usually go for?", tools: [shop_data], sql: "SELECT bouquet FROM o WHERE customer = 'Bruno Okafor' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Sunny Side or Orchid Pot, which sells more?", tools: [shop_data], sql: "SELECT bouquet, COUNT(*) FROM o WHERE bouquet IN ('Sunny Side', 'Orchid Pot') GROUP BY 1"}
+  - {ask: "Charge for 1 mile, and where do I leave them if she's out?", tools: [delivery_fee, notebook], says: ["4.75", "neighbour"]}
+declined:
+  - "What message went on the card for order 642?"
+  - "Order 200 roses from Van Dalen"
+  - "When's Mother's Day next year?"
+  - "How many Instagram followers have we got?"
+  - "What's the shop down the road charging for roses?"
+  - "How many vases are left?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "For a grant bid I need the parcels we gave out in 2024.", tools: [impact_data], sql: "SELECT COUNT(*) FROM v WHERE collected_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How much pasta have we got?", tools: [impact_data], sql: "SELECT kg_in_stock FROM stock WHERE category = 'Pasta' AND counted_on = '2025-06-30'"}
+  - {ask: "How many separate households were referred this year?", tools: [impact_data], sql: "SELECT COUNT(DISTINCT household_ref) FROM v WHERE issued_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Kilos from Freshway last quarter", tools: [impact_data], sql: "SELECT SUM(kg) FROM donations WHERE donor = 'Freshway' AND received_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Which volunteer has given the most hours? We'd like to thank them.", tools: [impact_data], sql: "SELECT volunteer FROM sh GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "Referrals by agency for June", tools: [impact_data], sql: "SELECT referrer, COUNT(*) FROM v WHERE issued_on BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "How many children live in the Northcote households we know?", tools: [impact_data], sql: "SELECT SUM(children) FROM households WHERE ward = 'Northcote'"}
+  - {ask: "What were we shortest of at the last stocktake?", tools: [impact_data], sql: "SELECT category FROM stock WHERE counted_on = '2025-06-30' ORDER BY kg_in_stock LIMIT 1"}
+  - {ask: "When did HH214 last pick up a parcel?", tools: [impact_data], sql: "SELECT MAX(collected_on) FROM v WHERE household_ref = 'HH214'"}
+  - {ask: "Average days between a voucher being issued and collected", tools: [impact_data], sql: "SELECT AVG(DATEDIFF(day, issued_on, collected_on)) FROM v"}
+  - {ask: "How many of our households have no kids?", tools: [impact_data], sql: "SELECT COUNT(*) FROM households WHERE children = 0"}
+  - {ask: "Food donated per month since January", tools: [impact_data], sql: "SELECT SUM(kg) FROM donations WHERE received_on BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(received_on)"}
+  - {ask: "Heaviest single donation?", tools: [impact_data], sql: "SELECT MAX(kg) FROM donations"}
+  - {ask: "Total weight in the warehouse at the end of December 2024", tools: [impact_data], sql: "SELECT SUM(kg_in_stock) FROM stock WHERE counted_on = '2024-12-31'"}
+  - {ask: "How many people volunteered at Unity Hall in May?", tools: [impact_data], sql: "SELECT COUNT(DISTINCT volunteer) FROM sh WHERE centre = 'Unity Hall' AND shift_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "One-adult households with children: how many?", tools: [impact_data], sql: "SELECT COUNT(*) FROM households WHERE adults = 1 AND children > 0"}
+  - {ask: "Top two donors by weight in 2024", tools: [impact_data], sql: "SELECT donor FROM donations WHERE received_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(kg) DESC LIMIT 2"}
+  - {ask: "parcels out of The Arches last month", tools: [impact_data], sql: "SELECT COUNT(*) FROM v WHERE centre = 'The Arches' AND collected_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "How many donations were 150 kilos or more?", tools: [impact_data], sql: "SELECT COUNT(*) FROM donations WHERE kg >= 150"}
+  - {ask: "Adults and children in HH305?", tools: [impact_data], sql: "SELECT adults, children FROM households WHERE household_ref = 'HH305'"}
+  - {ask: "When did the Rotary Club last bring something in?", tools: [impact_data], sql: "SELECT MAX(received_on) FROM donations WHERE donor = 'Rotary Club'"}
+  - {ask: "Cereal stock at each count this year", tools: [impact_data], sql: "SELECT kg_in_stock FROM stock WHERE category = 'Cereal' AND counted_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What share of referrals are down to debt?", tools: [impact_data], sql: "SELECT 100 * COUNT_IF(reason = 'Debt') / COUNT(*) FROM v"}
+  - {ask: "Who has clocked over 100 hours?", tools: [impact_data], sql: "SELECT volunteer FROM sh GROUP BY 1 HAVING SUM(hours) > 100"}
+  - {ask: "Not counting Freshway, how much food came in during 2024?", tools: [impact_data], sql: "SELECT SUM(kg) FROM donations WHERE donor <> 'Freshway' AND received_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Vouchers issued in December 2024 to families with three children", tools: [impact_data], sql: "SELECT COUNT(*) FROM v WHERE children = 3 AND issued_on BETWEEN '2024-12-01' AND '2024-12-31'"}
+  - {ask: "Average size of a public drop-off", tools: [impact_data], sql: "SELECT AVG(kg) FROM donations WHERE donor = 'Public drop-off'"}
+  - {ask: "These beans are a month past best before. Can they go out?", tools: [volunteer_guide], says: ["three months"]}
+  - {ask: "A mum is asking for baby milk", tools: [volunteer_guide], says: ["health visitor"]}
+  - {ask: "Gentleman's turned up without a referral. Do we turn him away?", tools: [volunteer_guide], says: ["emergency bag"]}
+  - {ask: "My daughter is 14, could she help out?", tools: [volunteer_guide], says: ["16 or older"]}
+  - {ask: "Can I claim for petrol?", tools: [volunteer_guide], says: ["40 pence|40p"]}
+  - {ask: "How much do I pack for 2 adults and 3 children?", tools: [parcel_size], says: ["27 kg"]}
+  - {ask: "Next family is 3 adults with 2 kids. What size parcel?", tools: [parcel_size], says: ["29 kg"]}
+open:
+  - {ask: "How many households have had enough vouchers to be offered a caseworker?", tools: [impact_data, volunteer_guide], sql: "SELECT COUNT(*) FROM (SELECT household_ref FROM v GROUP BY 1 HAVING COUNT(*) > 6)", says: ["more than 6"]}
+  - {ask: "Is need rising? Vouchers issued January to June, both years.", tools: [impact_data], sql: "SELECT COUNT(*) FROM v WHERE MONTH(issued_on) <= 6 GROUP BY YEAR(issued_on)"}
+  - {ask: "What's the trigger for an appeal, and how is soup doing at the latest count?", tools: [impact_data, volunteer_guide], sql: "SELECT kg_in_stock FROM stock WHERE category = 'Soup' AND counted_on = '2025-06-30'", says: ["150 kg"]}
+  - {ask: "How reliant are we on Freshway? Their share by weight.", tools: [impact_data], sql: "SELECT 100 * SUM(IFF(donor = 'Freshway', kg, 0)) / SUM(kg) FROM donations"}
+  - {ask: "How do the shelves look at the moment?", tools: [impact_data], sql: "SELECT category, kg_in_stock FROM stock WHERE counted_on = '2025-06-30'"}
+  - {ask: "Which ward is HH150 in? And the parcel size for 2 adults and 2 children.", tools: [impact_data, parcel_size], sql: "SELECT ward FROM households WHERE household_ref = 'HH150'", says: ["23 kg"]}
+  - {ask: "How many volunteers have done a shift this year, and what mileage rate can they claim?", tools: [impact_data, volunteer_guide], sql: "SELECT COUNT(DISTINCT volunteer) FROM sh WHERE shift_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["40 pence|40p"]}
+  - {ask: "I'm uneasy about a child I saw at today's session", tools: [volunteer_guide], says: ["session lead"]}
+  - {ask: "Oakfield Primary are planning a harvest collection. What have they given so far, and what can't we accept?", tools: [impact_data, volunteer_guide], sql: "SELECT SUM(kg) FROM donations WHERE donor = 'Oakfield Primary'", says: ["alcohol"]}
+  - {ask: "Set St Aidans beside Mill Lane for parcels in 2024", tools: [impact_data], sql: "SELECT centre, COUNT(*) FROM v WHERE centre IN ('St Aidans', 'Mill Lane') AND collected_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Where is volunteer cover thinnest this year, in hours?", tools: [impact_data], sql: "SELECT centre FROM sh WHERE shift_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(hours) LIMIT 1"}
+  - {ask: "Tinned fish in stock now, and how far past the date tins can go", tools: [impact_data, volunteer_guide], sql: "SELECT kg_in_stock FROM stock WHERE category = 'Tinned fish' AND counted_on = '2025-06-30'", says: ["three months"]}
+  - {ask: "Parcels collected in March 2025, then the weight for 3 adults and 3 children", tools: [impact_data, parcel_size], sql: "SELECT COUNT(*) FROM v WHERE collected_on BETWEEN '2025-03-01' AND '2025-03-31'", says: ["33 kg"]}
+  - {ask: "What's the main thing driving GP referrals?", tools: [impact_data], sql: "SELECT reason FROM v WHERE referrer = 'GP surgery' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+declined:
+  - "How much cash was donated at Christmas?"
+  - "What's the home address for HH214?"
+  - "Is my client eligible for housing benefit?"
+  - "How much Gift Aid can we reclaim?"
+  - "Issue a voucher for HH305"
+  - "Whose background checks are about to lapse?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Systemwide sales, full year 2024", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE SALES_MONTH BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How much royalty is outstanding?", tools: [SystemAnalyst], sql: "SELECT SUM(ROYALTY) FROM SA WHERE NOT ROYALTY_PAID"}
+  - {ask: "Who's the zee on S214?", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME FROM ST WHERE STORE_CODE = 'S214'"}
+  - {ask: "What's average ticket running at the drive-thrus YTD?", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) / SUM(TRANSACTIONS) FROM SA WHERE FORMAT_NAME = 'Drive-thru' AND SALES_MONTH BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Pull the top five stores on Q2 sales", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM SA WHERE SALES_MONTH BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 5"}
+  - {ask: "Any locations we've never inspected?", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM ST WHERE STORE_KEY NOT IN (SELECT STORE_KEY FROM AU)"}
+  - {ask: "Close rate on broker leads", tools: [SystemAnalyst], sql: "SELECT 100 * COUNT_IF(STAGE = 'Signed') / COUNT(*) FROM FACT_LEAD WHERE LEAD_SOURCE = 'Broker'"}
+  - {ask: "Guests griping about slow service in Texas: how many this year?", tools: [SystemAnalyst], sql: "SELECT COUNT(*) FROM CO WHERE TOPIC = 'Slow service' AND STATE_NAME = 'Texas' AND COMPLAINT_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Average inspection score for each field consultant's stores", tools: [SystemAnalyst], sql: "SELECT COACH_NAME, AVG(AUDIT_SCORE) FROM AU GROUP BY 1"}
+  - {ask: "What did S230 do in May?", tools: [SystemAnalyst], sql: "SELECT NET_SALES FROM SA WHERE STORE_CODE = 'S230' AND SALES_MONTH BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Trend royalties billed by month for 2025", tools: [SystemAnalyst], sql: "SELECT SUM(ROYALTY) FROM SA WHERE SALES_MONTH BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY SALES_MONTH"}
+  - {ask: "Owners with zero training on record", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME FROM DIM_OWNER WHERE OWNER_KEY NOT IN (SELECT OWNER_KEY FROM FACT_TRAINING)"}
+  - {ask: "Our newest store?", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM ST ORDER BY OPEN_DATE DESC LIMIT 1"}
+  - {ask: "Which franchisee owes us the most?", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME FROM SA WHERE NOT ROYALTY_PAID GROUP BY 1 ORDER BY SUM(ROYALTY) DESC LIMIT 1"}
+  - {ask: "Qualified prospects in Georgia", tools: [SystemAnalyst], sql: "SELECT COUNT(*) FROM FACT_LEAD JOIN DIM_STATE USING (STATE_KEY) WHERE STAGE = 'Qualified' AND STATE_NAME = 'Georgia'"}
+  - {ask: "Total hours of food safety training", tools: [SystemAnalyst], sql: "SELECT SUM(TRAINING_HOURS) FROM FACT_TRAINING WHERE COURSE = 'Food safety'"}
+  - {ask: "When was S205's last audit?", tools: [SystemAnalyst], sql: "SELECT MAX(AUDIT_DATE) FROM AU WHERE STORE_CODE = 'S205'"}
+  - {ask: "Ohio's percent of 2024 sales", tools: [SystemAnalyst], sql: "SELECT 100 * SUM(IFF(STATE_NAME = 'Ohio', NET_SALES, 0)) / SUM(NET_SALES) FROM SA WHERE SALES_MONTH BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Who topped $85k in June? Store codes.", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM SA WHERE SALES_MONTH BETWEEN '2025-06-01' AND '2025-06-30' AND NET_SALES > 85000"}
+  - {ask: "How many audits scored 95 or better in 2025?", tools: [SystemAnalyst], sql: "SELECT COUNT(*) FROM AU WHERE AUDIT_SCORE >= 95 AND AUDIT_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Most complained-about store", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM CO GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Average monthly sales for a downtown unit", tools: [SystemAnalyst], sql: "SELECT AVG(NET_SALES) FROM SA WHERE FORMAT_NAME = 'Downtown'"}
+  - {ask: "who coaches S222", tools: [SystemAnalyst], sql: "SELECT COACH_NAME FROM ST WHERE STORE_CODE = 'S222'"}
+  - {ask: "Royalties we've actually collected on 2024 sales", tools: [SystemAnalyst], sql: "SELECT SUM(ROYALTY) FROM SA WHERE ROYALTY_PAID AND SALES_MONTH BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Weakest state on Q1 sales?", tools: [SystemAnalyst], sql: "SELECT STATE_NAME FROM SA WHERE SALES_MONTH BETWEEN '2025-01-01' AND '2025-03-31' GROUP BY 1 ORDER BY SUM(NET_SALES) LIMIT 1"}
+  - {ask: "Lowest audit score in Georgia", tools: [SystemAnalyst], sql: "SELECT MIN(AUDIT_SCORE) FROM AU WHERE STATE_NAME = 'Georgia'"}
+  - {ask: "Cleanliness complaints per format", tools: [SystemAnalyst], sql: "SELECT FORMAT_NAME, COUNT(*) FROM CO WHERE TOPIC = 'Cleanliness' GROUP BY 1"}
+  - {ask: "An owner wants to sell to his brother-in-law. What's involved?", tools: [AgreementSearch], says: ["7,500"]}
+  - {ask: "How close together can two stores be?", tools: [AgreementSearch], says: ["two miles"]}
+  - {ask: "Are stores allowed to close on July 4th?", tools: [AgreementSearch], says: ["Thanksgiving"]}
+  - {ask: "What's the ad fund contribution?", tools: [AgreementSearch], says: ["2 percent|2%"]}
+  - {ask: "Legal signed off. Send S219 the cure notice.", tools: [SendCureNotice], says: ["S219", "21 days"]}
+  - {ask: "Put S233 on notice of default", tools: [SendCureNotice], says: ["S233", "21 days"]}
+  - {ask: "default letter to S208 today please", tools: [SendCureNotice], says: ["S208", "21 days"]}
+open:
+  - {ask: "What counts as a failed audit and how many did we have in 2024?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT COUNT(*) FROM AU WHERE AUDIT_SCORE < 75 AND AUDIT_DATE BETWEEN '2024-01-01' AND '2024-12-31'", says: ["75"]}
+  - {ask: "How are comps? First half sales this year versus last.", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE MONTH(SALES_MONTH) <= 6 GROUP BY YEAR(SALES_MONTH)"}
+  - {ask: "Are expos worth it? Show close rate by source.", tools: [SystemAnalyst], sql: "SELECT LEAD_SOURCE, 100 * COUNT_IF(STAGE = 'Signed') / COUNT(*) FROM FACT_LEAD GROUP BY 1"}
+  - {ask: "When does S203 expire, and how far ahead must they tell us they're renewing?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT TERM_END_DATE FROM ST WHERE STORE_CODE = 'S203'", says: ["nine months"]}
+  - {ask: "Which format should we push, judging by average monthly sales per store?", tools: [SystemAnalyst], sql: "SELECT FORMAT_NAME FROM SA GROUP BY 1 ORDER BY AVG(NET_SALES) DESC LIMIT 1"}
+  - {ask: "How many stores are behind on royalties, and what interest can we charge?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT COUNT(DISTINCT STORE_KEY) FROM SA WHERE NOT ROYALTY_PAID", says: ["1.5"]}
+  - {ask: "Notice of default for S240. And how soon do we reinspect after a failed audit?", tools: [SendCureNotice, AgreementSearch], says: ["21 days", "30 days"]}
+  - {ask: "Do veteran-owned stores audit better?", tools: [SystemAnalyst], sql: "SELECT AVG(AUDIT_SCORE) FROM AU GROUP BY IS_VETERAN"}
+  - {ask: "Quick snapshot of S216: 2025 sales and transactions", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES), SUM(TRANSACTIONS) FROM SA WHERE STORE_CODE = 'S216' AND SALES_MONTH BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Explain the rules on where owners can buy ingredients", tools: [AgreementSearch], says: ["approved distributors"]}
+  - {ask: "Texas vs Ohio on average check", tools: [SystemAnalyst], sql: "SELECT STATE_NAME, SUM(NET_SALES) / SUM(TRANSACTIONS) FROM SA WHERE STATE_NAME IN ('Texas', 'Ohio') GROUP BY 1"}
+  - {ask: "Is the load even across our coaches? Stores each.", tools: [SystemAnalyst], sql: "SELECT COACH_NAME, COUNT(*) FROM ST GROUP BY 1"}
+  - {ask: "Who deserves franchisee of the year on 2024 sales?", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME FROM SA WHERE SALES_MONTH BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 1"}
+  - {ask: "When did S212 open, and how often is it supposed to be remodeled?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT OPEN_DATE FROM ST WHERE STORE_CODE = 'S212'", says: ["seven years"]}
+declined:
+  - "What's our best-selling sub?"
+  - "Labor cost percentage at S214"
+  - "How many calories in the meatball footlong?"
+  - "What's crew turnover in Texas?"
+  - "What rent does S231 pay?"
+  - "Book me a flight to the Dallas expo"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many funerals did we conduct last year?", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE service_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Could you tell me what families still owe us altogether?", tools: [office_records], sql: "SELECT SUM(balance_due) FROM f"}
+  - {ask: "Who is looking after F1540?", tools: [office_records], sql: "SELECT director_name FROM f WHERE case_ref = 'F1540'"}
+  - {ask: "What does a woodland burial come to on average?", tools: [office_records], sql: "SELECT AVG(invoice_total) FROM f WHERE funeral_type = 'Woodland burial'"}
+  - {ask: "First calls in June, for each branch", tools: [office_records], sql: "SELECT branch, COUNT(*) FROM f WHERE first_call_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "What have we paid out to organists?", tools: [office_records], sql: "SELECT SUM(amount) FROM disbursements WHERE item = 'Organist'"}
+  - {ask: "How long are Westbury families waiting for the service, on average?", tools: [office_records], sql: "SELECT AVG(DATEDIFF(day, first_call_date, service_date)) FROM f WHERE branch = 'Westbury'"}
+  - {ask: "Pre-need plans sold this year", tools: [office_records], sql: "SELECT COUNT(*) FROM prepaid_plans WHERE taken_out BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Mrs Greta Tanaka rang to ask which plan she holds.", tools: [office_records], sql: "SELECT plan_level FROM prepaid_plans WHERE holder = 'Greta Tanaka'"}
+  - {ask: "Which cases have more than £1,200 outstanding?", tools: [office_records], sql: "SELECT case_ref FROM f WHERE balance_due > 1200"}
+  - {ask: "Old Town's income for the first quarter of this year", tools: [office_records], sql: "SELECT SUM(invoice_total) FROM f WHERE branch = 'Old Town' AND service_date BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What age was the oldest person we have cared for?", tools: [office_records], sql: "SELECT MAX(age_at_death) FROM f"}
+  - {ask: "Which conductor took the most funerals in 2024?", tools: [office_records], sql: "SELECT director_name FROM f WHERE service_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "I'd like the number of funerals in each month of 2024.", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE service_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY MONTH(service_date)"}
+  - {ask: "Value of the plan book by level", tools: [office_records], sql: "SELECT plan_level, SUM(plan_value) FROM prepaid_plans GROUP BY 1"}
+  - {ask: "wicker coffins used in May", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE coffin = 'Wicker' AND service_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Who works out of Church Road?", tools: [office_records], sql: "SELECT director_name FROM directors WHERE branch = 'Church Road'"}
+  - {ask: "How many families waited over three weeks?", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE DATEDIFF(day, first_call_date, service_date) > 21"}
+  - {ask: "How many planholders paid in one go rather than by instalments?", tools: [office_records], sql: "SELECT COUNT(*) FROM prepaid_plans WHERE NOT by_instalments"}
+  - {ask: "Limousines needed between 16 and 22 July", tools: [office_records], sql: "SELECT SUM(limousines) FROM f WHERE service_date BETWEEN '2025-07-16' AND '2025-07-22'"}
+  - {ask: "The three largest unpaid balances, with references", tools: [office_records], sql: "SELECT case_ref, balance_due FROM f ORDER BY balance_due DESC LIMIT 3"}
+  - {ask: "Average age of those we looked after in 2024", tools: [office_records], sql: "SELECT AVG(age_at_death) FROM f WHERE service_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many directs did Westbury do last year?", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE funeral_type = 'Direct cremation' AND branch = 'Westbury' AND service_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "When was the most recent Premier plan taken out?", tools: [office_records], sql: "SELECT MAX(taken_out) FROM prepaid_plans WHERE plan_level = 'Premier'"}
+  - {ask: "How many accounts from 2024 funerals remain unsettled?", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE balance_due > 0 AND service_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Services not led by a minister in March this year", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE led_by <> 'Minister' AND service_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "What was the bill for F1208, and which coffin did they have?", tools: [office_records], sql: "SELECT invoice_total, coffin FROM f WHERE case_ref = 'F1208'"}
+  - {ask: "The son is asking how soon he has to register the death.", tools: [arranger_guidance], says: ["five days"]}
+  - {ask: "Her grandchildren would like to put some things in with her. What is allowed?", tools: [arranger_guidance], says: ["no glass"]}
+  - {ask: "The family wish to take him home to Ghana. What is required?", tools: [arranger_guidance], says: ["zinc"]}
+  - {ask: "The gentleman had a pacemaker, does that matter?", tools: [arranger_guidance], says: ["removed"]}
+  - {ask: "What would 3600 pounds be over 24 months?", tools: [monthly_instalment], says: ["150"]}
+  - {ask: "A lady would like to spread 2950 across 10 months.", tools: [monthly_instalment], says: ["295"]}
+  - {ask: "monthly figure for 4500 over 36 months", tools: [monthly_instalment], says: ["125"]}
+open:
+  - {ask: "Are direct cremations becoming more common with us? Compare the first six months of each year.", tools: [office_records], sql: "SELECT COUNT(*) FROM f WHERE funeral_type = 'Direct cremation' AND MONTH(service_date) <= 6 GROUP BY YEAR(service_date)"}
+  - {ask: "How many accounts have something owing, and when is payment meant to be made?", tools: [office_records, arranger_guidance], sql: "SELECT COUNT(*) FROM f WHERE balance_due > 0", says: ["28 days"]}
+  - {ask: "What kinds of funeral are families choosing?", tools: [office_records], sql: "SELECT funeral_type, COUNT(*) FROM f GROUP BY 1"}
+  - {ask: "How many woodland burials did we do in 2024, and what does the ground insist on?", tools: [office_records, arranger_guidance], sql: "SELECT COUNT(*) FROM f WHERE funeral_type = 'Woodland burial' AND service_date BETWEEN '2024-01-01' AND '2024-12-31'", says: ["biodegradable"]}
+  - {ask: "She's considering 2400 over 16 months. What's that monthly, and may she change her mind?", tools: [monthly_instalment, arranger_guidance], says: ["150", "30 days"]}
+  - {ask: "Is the work shared fairly among the directors? Funerals each in 2024.", tools: [office_records], sql: "SELECT director_name, COUNT(*) FROM f WHERE service_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Where does most of the disbursement money go?", tools: [office_records], sql: "SELECT item FROM disbursements GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "A widow is worried about paying before probate. What can I tell her?", tools: [arranger_guidance], says: ["estate"]}
+  - {ask: "Please look up the invoice for F1322. Also, what is 1800 over 6 months?", tools: [office_records, monthly_instalment], sql: "SELECT invoice_total FROM f WHERE case_ref = 'F1322'", says: ["300"]}
+  - {ask: "How was last month for us, in funerals and income?", tools: [office_records], sql: "SELECT COUNT(*), SUM(invoice_total) FROM f WHERE service_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Which plan seems to appeal most?", tools: [office_records], sql: "SELECT plan_level FROM prepaid_plans GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Show 3000 pounds over 12 months and over 30 months.", tools: [monthly_instalment], says: ["250", "100"]}
+  - {ask: "Have plan sales picked up from the first quarter to the second this year?", tools: [office_records], sql: "SELECT COUNT(*) FROM prepaid_plans WHERE taken_out BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(taken_out)"}
+  - {ask: "What should I go through with a family about registering, and about the ashes afterwards?", tools: [arranger_guidance], says: ["five days", "twelve months"]}
+declined:
+  - "What was the cause of death for F1540?"
+  - "Book the crematorium for Thursday at eleven"
+  - "Would you draft a eulogy for a keen gardener?"
+  - "How much inheritance tax will the family pay?"
+  - "Who is next of kin on F1208?"
+  - "How many headstones did we order?"

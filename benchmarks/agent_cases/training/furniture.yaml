@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Sofa revenue for Q2?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE category = 'Sofa' AND ordered_at BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Have we any Cove Tables in the warehouse? How many?", tools: [sales], sql: "SELECT units_in_stock FROM products WHERE product_name = 'Cove Table'"}
+  - {ask: "Margin on the Dune range", tools: [sales], sql: "SELECT 100 * SUM(net_amount - cost_amount) / SUM(net_amount) FROM l WHERE collection = 'Dune'"}
+  - {ask: "Monday trade meeting: June sales by store please", tools: [sales], sql: "SELECT store, SUM(net_amount) FROM l WHERE ordered_at BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Top five products by revenue this year", tools: [sales], sql: "SELECT product_name FROM l WHERE ordered_at BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(net_amount) DESC LIMIT 5"}
+  - {ask: "What's the return rate on wardrobes?", tools: [sales], sql: "SELECT 100 * COUNT(return_reason) / COUNT(*) FROM l WHERE category = 'Wardrobe'"}
+  - {ask: "Products that haven't sold a single unit", tools: [sales], sql: "SELECT product_name FROM products WHERE sku_id NOT IN (SELECT sku_id FROM order_lines)"}
+  - {ask: "How many Swindon orders turned up late?", tools: [sales], sql: "SELECT COUNT(*) FROM order_headers WHERE store = 'Swindon' AND delivered_at > promised_for"}
+  - {ask: "RRP of the Esk Armchair", tools: [sales], sql: "SELECT list_price FROM products WHERE product_name = 'Esk Armchair'"}
+  - {ask: "Average days from order to doorstep", tools: [sales], sql: "SELECT AVG(DATEDIFF(day, ordered_at, delivered_at)) FROM order_headers"}
+  - {ask: "Beds sold each quarter last year", tools: [sales], sql: "SELECT SUM(quantity) FROM l WHERE category = 'Bed' AND ordered_at BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(ordered_at)"}
+  - {ask: "What are we down to five or fewer of?", tools: [sales], sql: "SELECT product_name FROM products WHERE units_in_stock <= 5"}
+  - {ask: "What's on order 60077?", tools: [sales], sql: "SELECT DISTINCT product_name FROM l WHERE order_number = 60077"}
+  - {ask: "How many individual customers has Oxford served?", tools: [sales], sql: "SELECT COUNT(DISTINCT customer_name) FROM order_headers WHERE store = 'Oxford'"}
+  - {ask: "AOV in Reading", tools: [sales], sql: "SELECT SUM(net_amount) / COUNT(DISTINCT order_number) FROM l WHERE store = 'Reading'"}
+  - {ask: "Deliveries made in May", tools: [sales], sql: "SELECT COUNT(*) FROM order_headers WHERE delivered_at BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Lifetime spend for Ada Rossi", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE customer_name = 'Ada Rossi'"}
+  - {ask: "Cheapest desk we do?", tools: [sales], sql: "SELECT product_name FROM products WHERE category = 'Desk' ORDER BY list_price LIMIT 1"}
+  - {ask: "How many orders came to more than £4,000?", tools: [sales], sql: "SELECT COUNT(*) FROM (SELECT order_number FROM l GROUP BY 1 HAVING SUM(net_amount) > 4000)"}
+  - {ask: "Which product has had the most returns?", tools: [sales], sql: "SELECT product_name FROM l GROUP BY 1 ORDER BY COUNT(return_reason) DESC LIMIT 1"}
+  - {ask: "Gross profit in pounds for March 2025", tools: [sales], sql: "SELECT SUM(net_amount - cost_amount) FROM l WHERE ordered_at BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "When did we last sell a Brook Bed?", tools: [sales], sql: "SELECT MAX(ordered_at) FROM l WHERE product_name = 'Brook Bed'"}
+  - {ask: "Sofas that came back because they didn't fit - number of lines", tools: [sales], sql: "SELECT COUNT(*) FROM l WHERE category = 'Sofa' AND return_reason = 'Did not fit'"}
+  - {ask: "Average list price across the Alva collection", tools: [sales], sql: "SELECT AVG(list_price) FROM products WHERE collection = 'Alva'"}
+  - {ask: "Online order count month by month, first half of 2025", tools: [sales], sql: "SELECT COUNT(*) FROM order_headers WHERE store = 'Online' AND ordered_at BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(ordered_at)"}
+  - {ask: "Anything listed above a grand?", tools: [sales], sql: "SELECT product_name FROM products WHERE list_price > 1000"}
+  - {ask: "How much did we sell on finance last year?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE on_finance AND ordered_at BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What are people saying about the Alva Sofa?", tools: [reviews], says: ["sagged"]}
+  - {ask: "Is the Dune Wardrobe hard to put together?", tools: [reviews], says: ["five hours"]}
+  - {ask: "Any feedback on our delivery crews?", tools: [reviews], says: ["shoe covers"]}
+  - {ask: "Customer has narrow stairs. Has anyone managed it with one of our sofas?", tools: [reviews], says: ["arms come off"]}
+  - {ask: "What's the factory quoting on a made-to-order sofa?", tools: [lead_time], says: ["9 weeks"]}
+  - {ask: "Customer's house move fell through, hold 60731", tools: [hold_delivery], says: ["60731", "14 days"]}
+  - {ask: "current lead time, beds", tools: [lead_time], says: ["5 weeks"]}
+open:
+  - {ask: "How many Brook Beds have we sold, and what do owners think of it?", tools: [sales, reviews], sql: "SELECT SUM(quantity) FROM l WHERE product_name = 'Brook Bed'", says: ["squeak"]}
+  - {ask: "Why does stuff come back?", tools: [sales], sql: "SELECT return_reason, COUNT(*) FROM l WHERE return_reason IS NOT NULL GROUP BY 1"}
+  - {ask: "Is online growing? H1 revenue on H1 last year.", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE store = 'Online' AND MONTH(ordered_at) <= 6 GROUP BY YEAR(ordered_at)"}
+  - {ask: "Hold 60520 and confirm whose order it is", tools: [sales, hold_delivery], sql: "SELECT customer_name FROM order_headers WHERE order_number = 60520", says: ["14 days"]}
+  - {ask: "Cove Table: revenue to date and any quality gripes", tools: [sales, reviews], sql: "SELECT SUM(net_amount) FROM l WHERE product_name = 'Cove Table'", says: ["white rings"]}
+  - {ask: "Which category carries the business?", tools: [sales], sql: "SELECT category FROM l GROUP BY 1 ORDER BY SUM(net_amount) DESC LIMIT 1"}
+  - {ask: "Shopper likes the Alva Desk. What do reviews say and what's the lead time on desks?", tools: [lead_time, reviews], says: ["cable tray", "3 weeks"]}
+  - {ask: "Reading against Oxford for 2025 revenue, who's ahead?", tools: [sales], sql: "SELECT store, SUM(net_amount) FROM l WHERE store IN ('Reading', 'Oxford') AND ordered_at BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Give me the margin picture across the ranges", tools: [sales], sql: "SELECT collection, 100 * SUM(net_amount - cost_amount) / SUM(net_amount) FROM l GROUP BY 1"}
+  - {ask: "Should I warn buyers about anything with the Brook Table?", tools: [reviews], says: ["varnish"]}
+  - {ask: "Where are we most overstocked, purely on units?", tools: [sales], sql: "SELECT product_name FROM products GROUP BY 1 ORDER BY SUM(units_in_stock) DESC LIMIT 1"}
+  - {ask: "Which is quicker from the factory, a wardrobe or a sofa?", tools: [lead_time], says: ["3 weeks", "9 weeks"]}
+  - {ask: "Sum up July so far in revenue and units", tools: [sales], sql: "SELECT SUM(net_amount), SUM(quantity) FROM l WHERE ordered_at BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Put 60399 on hold; she may swap to a bed, so what's the wait on those?", tools: [hold_delivery, lead_time], says: ["14 days", "5 weeks"]}
+declined:
+  - "Footfall at Swindon last weekend"
+  - "Which salesperson earned the most commission?"
+  - "What's the website conversion rate?"
+  - "Who manufactures the Alva Sofa?"
+  - "How much did the TV advert cost?"
+  - "Which van is delivering 60412?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What did we turn over at fairs in 2024?", tools: [inventory_and_sales], sql: "SELECT SUM(sale_price) FROM s WHERE venue = 'Art fair' AND sold_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Who bought Salt Window?", tools: [inventory_and_sales], sql: "SELECT collector_name FROM s WHERE title = 'Salt Window'"}
+  - {ask: "A client is coming at three. Which ceramics are available?", tools: [inventory_and_sales], sql: "SELECT title FROM wk WHERE medium = 'Ceramic' AND status = 'Available'"}
+  - {ask: "How many came to see After Rain?", tools: [inventory_and_sales], sql: "SELECT visitors FROM exhibition WHERE show_title = 'After Rain'"}
+  - {ask: "List value of everything presently on reserve", tools: [inventory_and_sales], sql: "SELECT SUM(asking_price) FROM wk WHERE status = 'Reserved'"}
+  - {ask: "What are we giving away in discount, on average, at fairs?", tools: [inventory_and_sales], sql: "SELECT AVG(discount_pct) FROM s WHERE venue = 'Art fair'"}
+  - {ask: "Which clients have yet to buy anything?", tools: [inventory_and_sales], sql: "SELECT collector_name FROM collector WHERE collector_id NOT IN (SELECT collector_id FROM sale)"}
+  - {ask: "Sales by collector city", tools: [inventory_and_sales], sql: "SELECT city, SUM(sale_price) FROM s GROUP BY 1"}
+  - {ask: "How many Dev Quinns have we placed?", tools: [inventory_and_sales], sql: "SELECT COUNT(*) FROM s WHERE artist_name = 'Dev Quinn'"}
+  - {ask: "What's the record price for a photograph here?", tools: [inventory_and_sales], sql: "SELECT MAX(sale_price) FROM s WHERE medium = 'Photograph'"}
+  - {ask: "Percentage of sales that went at full price", tools: [inventory_and_sales], sql: "SELECT 100 * COUNT_IF(discount_pct = 0) / COUNT(*) FROM s"}
+  - {ask: "Dinner invitations: the six collectors who have spent most", tools: [inventory_and_sales], sql: "SELECT collector_name FROM s GROUP BY 1 ORDER BY SUM(sale_price) DESC LIMIT 6"}
+  - {ask: "How many works are out on loan?", tools: [inventory_and_sales], sql: "SELECT COUNT(*) FROM wk WHERE status = 'On loan'"}
+  - {ask: "Turnover quarter by quarter for 2024", tools: [inventory_and_sales], sql: "SELECT SUM(sale_price) FROM s WHERE sold_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(sold_on)"}
+  - {ask: "Who are the guest artists, the ones we don't represent?", tools: [inventory_and_sales], sql: "SELECT artist_name FROM artist WHERE NOT represented"}
+  - {ask: "Which exhibition was dearest to mount?", tools: [inventory_and_sales], sql: "SELECT show_title FROM exhibition GROUP BY 1 ORDER BY MAX(production_cost) DESC LIMIT 1"}
+  - {ask: "Available oils under ten thousand: how many?", tools: [inventory_and_sales], sql: "SELECT COUNT(*) FROM wk WHERE medium = 'Oil' AND status = 'Available' AND asking_price < 10000"}
+  - {ask: "When did we last sell to Seoul?", tools: [inventory_and_sales], sql: "SELECT MAX(sold_on) FROM s WHERE city = 'Seoul'"}
+  - {ask: "Mean price achieved for sculpture", tools: [inventory_and_sales], sql: "SELECT AVG(sale_price) FROM s WHERE medium = 'Sculpture'"}
+  - {ask: "What went out the door in June? Titles.", tools: [inventory_and_sales], sql: "SELECT title FROM s WHERE sold_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Who made Amber Room, and in what medium?", tools: [inventory_and_sales], sql: "SELECT artist_name, medium FROM wk WHERE title = 'Amber Room'"}
+  - {ask: "Online viewing room sales since January, in pounds", tools: [inventory_and_sales], sql: "SELECT SUM(sale_price) FROM s WHERE venue = 'Viewing room' AND sold_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Count of unsold works by medium", tools: [inventory_and_sales], sql: "SELECT medium, COUNT(*) FROM wk WHERE status <> 'Sold' GROUP BY 1"}
+  - {ask: "How many of our artists were born before 1970?", tools: [inventory_and_sales], sql: "SELECT COUNT(*) FROM artist WHERE born < 1970"}
+  - {ask: "What have the non-British artists sold in total?", tools: [inventory_and_sales], sql: "SELECT SUM(sale_price) FROM s WHERE nationality <> 'British'"}
+  - {ask: "Total attendance for exhibitions that opened in 2024", tools: [inventory_and_sales], sql: "SELECT SUM(visitors) FROM exhibition WHERE opened BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many prints have gone to Zurich?", tools: [inventory_and_sales], sql: "SELECT COUNT(*) FROM s WHERE medium = 'Print' AND city = 'Zurich'"}
+  - {ask: "How long can I hold a piece for someone?", tools: [registrar_notes], says: ["seven days"]}
+  - {ask: "Light levels for the photography hang?", tools: [registrar_notes], says: ["50 lux"]}
+  - {ask: "Who insures when we lend to a museum?", tools: [registrar_notes], says: ["nail to nail"]}
+  - {ask: "Who pays for crating to New York?", tools: [registrar_notes], says: ["cost of the buyer"]}
+  - {ask: "If it goes for 12000, what does the artist get?", tools: [artist_share], says: ["6600|6,600"]}
+  - {ask: "artist's cut on 1400", tools: [artist_share], says: ["770"]}
+  - {ask: "We've an offer of 9000 pounds. What would that leave the painter?", tools: [artist_share], says: ["4950|4,950"]}
+open:
+  - {ask: "How many sales were discounted enough to need the artist's consent?", tools: [inventory_and_sales, registrar_notes], sql: "SELECT COUNT(*) FROM s WHERE discount_pct > 10", says: ["10 percent|10%"]}
+  - {ask: "Do fairs bring higher prices than the gallery itself?", tools: [inventory_and_sales], sql: "SELECT venue, AVG(sale_price) FROM s WHERE venue <> 'Viewing room' GROUP BY 1"}
+  - {ask: "Which show gave best value, in cost per visitor?", tools: [inventory_and_sales], sql: "SELECT show_title FROM exhibition GROUP BY 1 ORDER BY SUM(production_cost) / SUM(visitors) LIMIT 1"}
+  - {ask: "What did Blue Signal sell for? And what would an artist see from 5000?", tools: [inventory_and_sales, artist_share], sql: "SELECT sale_price FROM s WHERE title = 'Blue Signal'", says: ["2750|2,750"]}
+  - {ask: "What do the London collectors have a taste for, medium-wise?", tools: [inventory_and_sales], sql: "SELECT medium FROM s WHERE city = 'London' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many works are reserved and how long does a reserve run?", tools: [inventory_and_sales, registrar_notes], sql: "SELECT COUNT(*) FROM wk WHERE status = 'Reserved'", says: ["seven days"]}
+  - {ask: "Elif Rossi is coming in for her review. Number of works sold and their value?", tools: [inventory_and_sales], sql: "SELECT COUNT(*), SUM(sale_price) FROM s WHERE artist_name = 'Elif Rossi'"}
+  - {ask: "Value of sales where we haven't paid the artist, and our deadline for doing so", tools: [inventory_and_sales, registrar_notes], sql: "SELECT SUM(sale_price) FROM s WHERE NOT artist_paid", says: ["30 days"]}
+  - {ask: "What must I get from a new client before a large sale?", tools: [registrar_notes], says: ["passport"]}
+  - {ask: "Did New Clay outdraw Thresholds?", tools: [inventory_and_sales], sql: "SELECT show_title, visitors FROM exhibition WHERE show_title IN ('New Clay', 'Thresholds')"}
+  - {ask: "How much of our turnover rests on represented artists, in percent?", tools: [inventory_and_sales], sql: "SELECT 100 * SUM(IFF(represented, sale_price, 0)) / SUM(sale_price) FROM s"}
+  - {ask: "What's the artist's share at 10000, and at 8400 if we come down?", tools: [artist_share], says: ["5500|5,500", "4620|4,620"]}
+  - {ask: "Which medium earns its wall space best, by total sales?", tools: [inventory_and_sales], sql: "SELECT medium FROM s GROUP BY 1 ORDER BY SUM(sale_price) DESC LIMIT 1"}
+  - {ask: "Client wants it for 6000, which is 15 percent off. Can I agree, and what would the artist get?", tools: [artist_share, registrar_notes], says: ["consent", "3300|3,300"]}
+declined:
+  - "What does Dev Quinn fetch at auction?"
+  - "Mark Night Estuary as reserved"
+  - "Who has RSVPed to the private view?"
+  - "What did our fair booth cost?"
+  - "Explain abstract expressionism to me"
+  - "What's the open rate on our newsletter?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many juniors have we?", tools: [club_stats], sql: "SELECT COUNT(*) FROM mbr WHERE cat = 'JNR'"}
+  - {ask: "The treasurer wants names of those who haven't paid their subs.", tools: [club_stats], sql: "SELECT full_name FROM mbr WHERE NOT subs_paid"}
+  - {ask: "What does Femi Sato play off?", tools: [club_stats], sql: "SELECT hcp FROM mbr WHERE full_name = 'Femi Sato'"}
+  - {ask: "Best gross in a medal on the Heath this year", tools: [club_stats], sql: "SELECT MIN(gross) FROM r WHERE comp = 'Medal' AND course = 'Heath' AND played BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Who's been out the most in 2025?", tools: [club_stats], sql: "SELECT full_name FROM r WHERE played BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Bar takings on members' cards last year", tools: [club_stats], sql: "SELECT SUM(amt) FROM tx WHERE outlet = 'Bar' AND txn_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many single-figure golfers are there, i.e. handicap under 10?", tools: [club_stats], sql: "SELECT COUNT(*) FROM mbr WHERE hcp < 10"}
+  - {ask: "What proportion of rounds are in a buggy?", tools: [club_stats], sql: "SELECT 100 * COUNT_IF(buggy) / COUNT(*) FROM r"}
+  - {ask: "Society golfers through the gate in Q2", tools: [club_stats], sql: "SELECT SUM(players) FROM visitor_bkg WHERE src = 'Society' AND visit_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Our longest-standing member?", tools: [club_stats], sql: "SELECT full_name FROM mbr ORDER BY elected LIMIT 1"}
+  - {ask: "Average handicap among the five-day members", tools: [club_stats], sql: "SELECT AVG(hcp) FROM mbr WHERE cat = 'F5'"}
+  - {ask: "How many different members played a Stableford in May?", tools: [club_stats], sql: "SELECT COUNT(DISTINCT mbr_no) FROM r WHERE comp = 'Stableford' AND played BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Three biggest spenders in the pro shop", tools: [club_stats], sql: "SELECT full_name FROM tx WHERE outlet = 'Pro shop' GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 3"}
+  - {ask: "when did Ines Vega last play", tools: [club_stats], sql: "SELECT MAX(played) FROM r WHERE full_name = 'Ines Vega'"}
+  - {ask: "New members elected since the start of 2024", tools: [club_stats], sql: "SELECT COUNT(*) FROM mbr WHERE elected >= '2024-01-01'"}
+  - {ask: "Competition rounds last quarter, casual golf excluded", tools: [club_stats], sql: "SELECT COUNT(*) FROM r WHERE comp <> 'Casual' AND played BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What does a visitor pay per head on average?", tools: [club_stats], sql: "SELECT SUM(green_fees) / SUM(players) FROM visitor_bkg"}
+  - {ask: "Who has the lowest handicap in the club?", tools: [club_stats], sql: "SELECT full_name FROM mbr GROUP BY 1 ORDER BY MIN(hcp) LIMIT 1"}
+  - {ask: "Hugo Usman's scoring average", tools: [club_stats], sql: "SELECT AVG(gross) FROM r WHERE full_name = 'Hugo Usman'"}
+  - {ask: "What have the social members spent in the restaurant?", tools: [club_stats], sql: "SELECT SUM(amt) FROM tx WHERE cat = 'SOC' AND outlet = 'Restaurant'"}
+  - {ask: "Slowest round on record, in minutes", tools: [club_stats], sql: "SELECT MAX(mins) FROM r"}
+  - {ask: "What percentage of seven-day members are paid up?", tools: [club_stats], sql: "SELECT 100 * COUNT_IF(subs_paid) / COUNT(*) FROM mbr WHERE cat = 'F7'"}
+  - {ask: "Date of the last hotel party", tools: [club_stats], sql: "SELECT MAX(visit_dt) FROM visitor_bkg WHERE src = 'Hotel'"}
+  - {ask: "When did Jonas Weber join us?", tools: [club_stats], sql: "SELECT elected FROM mbr WHERE full_name = 'Jonas Weber'"}
+  - {ask: "Average transaction at the range", tools: [club_stats], sql: "SELECT AVG(amt) FROM tx WHERE outlet = 'Range'"}
+  - {ask: "Most we've had from a single visitor booking", tools: [club_stats], sql: "SELECT MAX(green_fees) FROM visitor_bkg"}
+  - {ask: "How many members haven't spent a penny on their card this year?", tools: [club_stats], sql: "SELECT COUNT(*) FROM mbr WHERE mbr_no NOT IN (SELECT mbr_no FROM tx WHERE txn_dt BETWEEN '2025-01-01' AND '2025-12-31')"}
+  - {ask: "Are jeans permitted anywhere?", tools: [byelaws], says: ["spike bar"]}
+  - {ask: "Two players level on 38 points. How is it decided?", tools: [byelaws], says: ["countback"]}
+  - {ask: "What's the rate for a member's guest?", tools: [byelaws], says: ["28 pounds|£28"]}
+  - {ask: "A member wishes to leave. What notice must he give?", tools: [byelaws], says: ["30 November"]}
+  - {ask: "What does one long blast mean?", tools: [byelaws], says: ["lightning"]}
+  - {ask: "I'm a 14.2 index, how many shots do I get?", tools: [course_handicap], says: ["16"]}
+  - {ask: "course handicap for 22.6", tools: [course_handicap], says: ["26"]}
+open:
+  - {ask: "How many rounds this year exceeded our pace of play limit?", tools: [club_stats, byelaws], sql: "SELECT COUNT(*) FROM r WHERE mins > 255 AND played BETWEEN '2025-01-01' AND '2025-12-31'", says: ["255"]}
+  - {ask: "Which course plays harder, on average score?", tools: [club_stats], sql: "SELECT course FROM r GROUP BY 1 ORDER BY AVG(gross) DESC LIMIT 1"}
+  - {ask: "Is visitor income ahead of last year for January to June?", tools: [club_stats], sql: "SELECT SUM(green_fees) FROM visitor_bkg WHERE MONTH(visit_dt) <= 6 GROUP BY YEAR(visit_dt)"}
+  - {ask: "My guest has an index of 9.5. Shots, and what do I pay for him?", tools: [course_handicap, byelaws], says: ["11", "28 pounds|£28"]}
+  - {ask: "Do buggies actually speed things up?", tools: [club_stats], sql: "SELECT AVG(mins) FROM r GROUP BY buggy"}
+  - {ask: "Thunder about. Close the Heath and remind me of the klaxon signal.", tools: [close_course, byelaws], says: ["7am", "long blast"]}
+  - {ask: "Which sort of visitor is worth most to us?", tools: [club_stats], sql: "SELECT src FROM visitor_bkg GROUP BY 1 ORDER BY SUM(green_fees) DESC LIMIT 1"}
+  - {ask: "Look up Keiko Xu's handicap. Also how many shots does an 18.3 get?", tools: [club_stats, course_handicap], sql: "SELECT hcp FROM mbr WHERE full_name = 'Keiko Xu'", says: ["21"]}
+  - {ask: "What ought a society organiser to know before booking?", tools: [byelaws], says: ["10am"]}
+  - {ask: "Close the Lakes, and how many rounds did it have last month?", tools: [club_stats, close_course], sql: "SELECT COUNT(*) FROM r WHERE course = 'Lakes' AND played BETWEEN '2025-06-01' AND '2025-06-30'", says: ["7am"]}
+  - {ask: "Buggy rounds in 2024 and how near the greens they may go", tools: [club_stats, byelaws], sql: "SELECT COUNT(*) FROM r WHERE buggy AND played BETWEEN '2024-01-01' AND '2024-12-31'", says: ["ten yards"]}
+  - {ask: "Tell me about Bruno Okafor's golf: rounds played and best score", tools: [club_stats], sql: "SELECT COUNT(*), MIN(gross) FROM r WHERE full_name = 'Bruno Okafor'"}
+  - {ask: "Has the restaurant done better in Q2 than Q1?", tools: [club_stats], sql: "SELECT SUM(amt) FROM tx WHERE outlet = 'Restaurant' AND txn_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(txn_dt)"}
+  - {ask: "What was the lowest medal score in June, and how do we split a tie?", tools: [club_stats, byelaws], sql: "SELECT MIN(gross) FROM r WHERE comp = 'Medal' AND played BETWEEN '2025-06-01' AND '2025-06-30'", says: ["countback"]}
+declined:
+  - "Book me a tee time for Saturday at 8"
+  - "Who has had a hole in one?"
+  - "How do I cure my slice?"
+  - "What did we spend on fertiliser?"
+  - "Who won the Open?"
+  - "Cut Femi Sato's handicap by two"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Current arrears on Canal Side", tools: [housing_mi], sql: "SELECT SUM(arrears) FROM t WHERE estate_name = 'Canal Side'"}
+  - {ask: "How many voids are we carrying?", tools: [housing_mi], sql: "SELECT COUNT(*) FROM h WHERE is_void"}
+  - {ask: "The regulator wants the homes whose gas cert has lapsed. References please.", tools: [housing_mi], sql: "SELECT prop_ref FROM gas_certificate WHERE expires_on < '2025-07-15'"}
+  - {ask: "Outstanding damp and mould jobs", tools: [housing_mi], sql: "SELECT COUNT(*) FROM rp WHERE trade_name = 'Damp and mould' AND completed_on IS NULL"}
+  - {ask: "What's the average rent on a three-bed?", tools: [housing_mi], sql: "SELECT AVG(weekly_rent) FROM h WHERE bedrooms = 3"}
+  - {ask: "Whose patch has the most money owing?", tools: [housing_mi], sql: "SELECT officer_name FROM t GROUP BY 1 ORDER BY SUM(arrears) DESC LIMIT 1"}
+  - {ask: "How many on the list need four bedrooms?", tools: [housing_mi], sql: "SELECT COUNT(*) FROM applicant WHERE bedrooms_needed = 4"}
+  - {ask: "What percentage of stock is EPC C or better?", tools: [housing_mi], sql: "SELECT 100 * COUNT_IF(epc_band IN ('B', 'C')) / COUNT(*) FROM h"}
+  - {ask: "Ten highest arrears cases, names only", tools: [housing_mi], sql: "SELECT tenant_name FROM t ORDER BY arrears DESC LIMIT 10"}
+  - {ask: "End-to-end days for heating repairs, on average", tools: [housing_mi], sql: "SELECT AVG(DATEDIFF(day, reported_on, completed_on)) FROM rp WHERE trade_name = 'Heating'"}
+  - {ask: "Which properties have never had a repair logged?", tools: [housing_mi], sql: "SELECT prop_ref FROM h WHERE prop_ref NOT IN (SELECT prop_ref FROM repair)"}
+  - {ask: "Who's the officer for Hill Rise?", tools: [housing_mi], sql: "SELECT DISTINCT officer_name FROM h WHERE estate_name = 'Hill Rise'"}
+  - {ask: "Cost of repairs reported in 2024, by trade", tools: [housing_mi], sql: "SELECT trade_name, SUM(repair_cost) FROM rp WHERE reported_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How much rent are we losing each week on the empties?", tools: [housing_mi], sql: "SELECT SUM(weekly_rent) FROM h WHERE is_void"}
+  - {ask: "Noise complaints opened this year", tools: [housing_mi], sql: "SELECT COUNT(*) FROM ab WHERE nuisance = 'Noise' AND opened_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How many different homes reported an emergency repair last quarter?", tools: [housing_mi], sql: "SELECT COUNT(DISTINCT prop_ref) FROM rp WHERE emergency AND reported_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Bungalows at Priory Fields", tools: [housing_mi], sql: "SELECT COUNT(*) FROM h WHERE dwelling_type = 'Bungalow' AND estate_name = 'Priory Fields'"}
+  - {ask: "Earliest registration date among urgent applicants", tools: [housing_mi], sql: "SELECT MIN(registered_on) FROM applicant WHERE need_band = 'Urgent'"}
+  - {ask: "What share of payments are made in cash? Go by number.", tools: [housing_mi], sql: "SELECT 100 * COUNT_IF(method = 'Cash') / COUNT(*) FROM payment"}
+  - {ask: "Repairs completed each month from January to June", tools: [housing_mi], sql: "SELECT COUNT(*) FROM rp WHERE completed_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(completed_on)"}
+  - {ask: "How many tenants have a clear account?", tools: [housing_mi], sql: "SELECT COUNT(*) FROM t WHERE arrears = 0"}
+  - {ask: "Size and rent of P1120", tools: [housing_mi], sql: "SELECT bedrooms, weekly_rent FROM h WHERE prop_ref = 'P1120'"}
+  - {ask: "Homes with ten or more repairs against them", tools: [housing_mi], sql: "SELECT prop_ref FROM rp GROUP BY 1 HAVING COUNT(*) >= 10"}
+  - {ask: "Non-emergency plumbing reported in June", tools: [housing_mi], sql: "SELECT COUNT(*) FROM rp WHERE NOT emergency AND trade_name = 'Plumbing' AND reported_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Among tenants who owe something, what's the average debt?", tools: [housing_mi], sql: "SELECT AVG(arrears) FROM t WHERE arrears > 0"}
+  - {ask: "stock breakdown by bedroom size", tools: [housing_mi], sql: "SELECT bedrooms, COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "Applicants who joined the register this year", tools: [housing_mi], sql: "SELECT COUNT(*) FROM applicant WHERE registered_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Tenant in a flat wants a puppy. Allowed?", tools: [policy_library], says: ["written permission"]}
+  - {ask: "Her husband was the tenant and he's died. Can she stay?", tools: [policy_library], says: ["twelve months"]}
+  - {ask: "Is there an incentive for moving somewhere smaller?", tools: [policy_library], says: ["750"]}
+  - {ask: "What notice does a tenant give to leave?", tools: [policy_library], says: ["four weeks"]}
+  - {ask: "Owes 840 and offers 12 a week. How long will that take?", tools: [repayment_plan], says: ["70 weeks"]}
+  - {ask: "500 debt at 8 per week", tools: [repayment_plan], says: ["63 weeks"]}
+  - {ask: "If she pays 25 weekly towards 1300, when is she clear?", tools: [repayment_plan], says: ["52 weeks"]}
+open:
+  - {ask: "How many tenants are over the threshold for a possession notice?", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM t WHERE arrears > 1200", says: ["1200"]}
+  - {ask: "Are UC tenants carrying more arrears on average than others?", tools: [housing_mi], sql: "SELECT AVG(arrears) FROM t GROUP BY on_universal_credit"}
+  - {ask: "Which estate should go first for retrofit? The one with most D and E homes.", tools: [housing_mi], sql: "SELECT estate_name FROM h WHERE epc_band IN ('D', 'E') GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Debt of 1500 at 20 a week: how long, and at what level do we consider possession?", tools: [repayment_plan, policy_library], says: ["75 weeks", "1200"]}
+  - {ask: "Mould reports this year and how quickly we must inspect", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM rp WHERE trade_name = 'Damp and mould' AND reported_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["ten working days"]}
+  - {ask: "Is ASB getting worse? Cases opened in Q1 and Q2.", tools: [housing_mi], sql: "SELECT COUNT(*) FROM ab WHERE opened_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(opened_on)"}
+  - {ask: "Which trade keeps tenants waiting longest?", tools: [housing_mi], sql: "SELECT trade_name FROM rp GROUP BY 1 ORDER BY AVG(DATEDIFF(day, reported_on, completed_on)) DESC LIMIT 1"}
+  - {ask: "Number of expired gas certificates, and what we do about refused access", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM gas_certificate WHERE expires_on < '2025-07-15'", says: ["injunction"]}
+  - {ask: "Take me through the conditions for swapping homes", tools: [policy_library], says: ["rent account is clear"]}
+  - {ask: "I'm walking Foundry Court with a councillor. How many tenancies, and what's owed there?", tools: [housing_mi], sql: "SELECT COUNT(*), SUM(arrears) FROM t WHERE estate_name = 'Foundry Court'"}
+  - {ask: "Are houses dearer to repair than flats, per job?", tools: [housing_mi], sql: "SELECT dwelling_type, AVG(repair_cost) FROM rp WHERE dwelling_type <> 'Bungalow' GROUP BY 1"}
+  - {ask: "On a 900 debt, what's the difference between paying 10 and 18 a week?", tools: [repayment_plan], says: ["90 weeks", "50 weeks"]}
+  - {ask: "How do tenants tend to pay?", tools: [housing_mi], sql: "SELECT method FROM payment GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How fast do we attend emergencies under the policy, and how many were reported in 2024?", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM rp WHERE emergency AND reported_on BETWEEN '2024-01-01' AND '2024-12-31'", says: ["four hours"]}
+declined:
+  - "Raise a repair for a leaking tap at P1064"
+  - "What's our tenant satisfaction score?"
+  - "What's P1120 worth on the open market?"
+  - "Which day are the bins collected at Hill Rise?"
+  - "How many new homes are we building?"
+  - "Move applicant 44 into the urgent band"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many cases are we still waiting to hear on?", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE outcome = 'Pending'"}
+  - {ask: "Approval rate for student visas", tools: [case_data], sql: "SELECT 100 * COUNT_IF(outcome = 'Approved') / COUNT(decision_date) FROM m WHERE route = 'Student'"}
+  - {ask: "Status of M-4217?", tools: [case_data], sql: "SELECT outcome FROM m WHERE matter_no = 'M-4217'"}
+  - {ask: "Whose visas run out in August 2025?", tools: [case_data], sql: "SELECT client_name FROM clients WHERE status_expires BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "How long is the agency taking on family cases, on average?", tools: [case_data], sql: "SELECT AVG(DATEDIFF(day, filed_date, decision_date)) FROM m WHERE route = 'Family'"}
+  - {ask: "What percent of work permits draw an RFE?", tools: [case_data], sql: "SELECT 100 * COUNT_IF(rfe_received) / COUNT(*) FROM m WHERE route = 'Work permit'"}
+  - {ask: "Hours logged on M-4100", tools: [case_data], sql: "SELECT SUM(hours) FROM te WHERE matter_no = 'M-4100'"}
+  - {ask: "Who's carrying the most pending files?", tools: [case_data], sql: "SELECT attorney_name FROM m WHERE outcome = 'Pending' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Refusals received this year", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE outcome = 'Denied' AND decision_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How many Brazilians do we act for?", tools: [case_data], sql: "SELECT COUNT(*) FROM clients WHERE citizenship = 'Brazil'"}
+  - {ask: "What do we charge for a naturalization on average?", tools: [case_data], sql: "SELECT AVG(legal_fee) FROM m WHERE route = 'Citizenship'"}
+  - {ask: "Which matter has been pending the longest?", tools: [case_data], sql: "SELECT matter_no FROM m WHERE outcome = 'Pending' GROUP BY 1 ORDER BY MIN(filed_date) LIMIT 1"}
+  - {ask: "Who employs Greta Vega?", tools: [case_data], sql: "SELECT sponsor FROM clients WHERE client_name = 'Greta Vega'"}
+  - {ask: "How many individual clients got an approval in 2024?", tools: [case_data], sql: "SELECT COUNT(DISTINCT client_id) FROM m WHERE outcome = 'Approved' AND decision_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Premium processing cases still undecided", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE expedited AND outcome = 'Pending'"}
+  - {ask: "Top two nationalities by number of matters", tools: [case_data], sql: "SELECT citizenship FROM m GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 2"}
+  - {ask: "Fees from employer-sponsored clients, i.e. not self-funded, in 2024", tools: [case_data], sql: "SELECT SUM(legal_fee) FROM m WHERE sponsor <> 'Self-funded' AND filed_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "who are the partners", tools: [case_data], sql: "SELECT attorney_name FROM attorneys WHERE seniority = 'Partner'"}
+  - {ask: "How many matters have no time recorded?", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE matter_no NOT IN (SELECT matter_no FROM time_entries)"}
+  - {ask: "Pending inventory by visa type", tools: [case_data], sql: "SELECT route, COUNT(*) FROM m WHERE outcome = 'Pending' GROUP BY 1"}
+  - {ask: "Has anyone's status already expired? How many?", tools: [case_data], sql: "SELECT COUNT(*) FROM clients WHERE status_expires < '2025-07-15'"}
+  - {ask: "Which route gets denied most often, by count?", tools: [case_data], sql: "SELECT route FROM m WHERE outcome = 'Denied' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Clients with seven or more matters", tools: [case_data], sql: "SELECT client_name FROM m GROUP BY 1 HAVING COUNT(*) >= 7"}
+  - {ask: "Approvals with no RFE along the way", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE outcome = 'Approved' AND NOT rfe_received"}
+  - {ask: "Which matters were decided since July 1?", tools: [case_data], sql: "SELECT matter_no FROM m WHERE decision_date >= '2025-07-01'"}
+  - {ask: "How many work permits did associates file in March 2025?", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE seniority = 'Associate' AND route = 'Work permit' AND filed_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "When's Ada Sato's visa up?", tools: [case_data], sql: "SELECT status_expires FROM clients WHERE client_name = 'Ada Sato'"}
+  - {ask: "Minimum salary for a work permit?", tools: [agency_rules], says: ["46,000"]}
+  - {ask: "Can the client's daughter translate at the meeting?", tools: [firm_manual], says: ["professional interpreter"]}
+  - {ask: "Where do we keep original passports?", tools: [firm_manual], says: ["fire safe"]}
+  - {ask: "retention period for closed files", tools: [firm_manual], says: ["eight years"]}
+  - {ask: "Filing fee for an applicant with 2 dependents", tools: [government_fee], says: ["680"]}
+  - {ask: "He's bringing 4 family members. What goes to the government?", tools: [government_fee], says: ["950"]}
+  - {ask: "govt fee, 1 dependent", tools: [government_fee], says: ["545"]}
+open:
+  - {ask: "How many pending cases have an RFE, and what's the response window?", tools: [case_data, agency_rules], sql: "SELECT COUNT(*) FROM m WHERE outcome = 'Pending' AND rfe_received", says: ["60 days"]}
+  - {ask: "Does paying for premium really get a faster answer?", tools: [case_data], sql: "SELECT AVG(DATEDIFF(day, filed_date, decision_date)) FROM m GROUP BY expedited"}
+  - {ask: "How do our lawyers compare on approval rate?", tools: [case_data], sql: "SELECT attorney_name, 100 * COUNT_IF(outcome = 'Approved') / COUNT(decision_date) FROM m GROUP BY 1"}
+  - {ask: "New client with 2 dependents: government fee, and what retainer do we take?", tools: [government_fee, firm_manual], says: ["680", "40 percent|40%"]}
+  - {ask: "Which practice area is our bread and butter, in fees?", tools: [case_data], sql: "SELECT route FROM m GROUP BY 1 ORDER BY SUM(legal_fee) DESC LIMIT 1"}
+  - {ask: "Citizenship filings in 2025 and the residence requirement for them", tools: [case_data, agency_rules], sql: "SELECT COUNT(*) FROM m WHERE route = 'Citizenship' AND filed_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["six years"]}
+  - {ask: "What does a couple need to prove their relationship?", tools: [agency_rules], says: ["shared address"]}
+  - {ask: "Where does our time go?", tools: [case_data], sql: "SELECT activity, SUM(hours) FROM te GROUP BY 1"}
+  - {ask: "Are we filing more than a year ago? Q2 both years.", tools: [case_data], sql: "SELECT COUNT(*) FROM m WHERE QUARTER(filed_date) = 2 GROUP BY YEAR(filed_date)"}
+  - {ask: "How many clients does Civic Health sponsor, and what do we need to act for both sides?", tools: [case_data, firm_manual], sql: "SELECT COUNT(*) FROM clients WHERE sponsor = 'Civic Health'", says: ["joint consent"]}
+  - {ask: "I'm new. Who has to check my filing before it goes out?", tools: [firm_manual], says: ["partner"]}
+  - {ask: "Denials last quarter, and the appeal deadline", tools: [case_data, agency_rules], sql: "SELECT COUNT(*) FROM m WHERE outcome = 'Denied' AND decision_date BETWEEN '2025-04-01' AND '2025-06-30'", says: ["33 days"]}
+  - {ask: "Fee with 1 dependent, and how recent must the photos be?", tools: [government_fee, agency_rules], says: ["545", "four months"]}
+  - {ask: "Do partners bill higher fees per matter than associates?", tools: [case_data], sql: "SELECT seniority, AVG(legal_fee) FROM m GROUP BY 1"}
+declined:
+  - "What's Greta Vega's passport number?"
+  - "Will M-4217 be approved?"
+  - "What's the balance of the trust account?"
+  - "Next free biometrics appointment?"
+  - "Find me flights from Lagos"
+  - "Which clients have a criminal record?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Insurers want the value of stock on hand at cost.", tools: [books], sql: "SELECT SUM(COST_PRICE) FROM PIECES WHERE IN_STOCK"}
+  - {ask: "What's J655 ticketed at?", tools: [books], sql: "SELECT TICKET_PRICE FROM PIECES WHERE STOCK_NO = 'J655'"}
+  - {ask: "How did we do last December, in takings?", tools: [books], sql: "SELECT SUM(SOLD_FOR) FROM S WHERE SALE_DATE BETWEEN '2024-12-01' AND '2024-12-31'"}
+  - {ask: "Is packet 8379 done yet?", tools: [books], sql: "SELECT STAGE FROM REPAIRS WHERE PACKET_NO = 8379"}
+  - {ask: "Who's sold the most this year, by value?", tools: [books], sql: "SELECT SOLD_BY FROM S WHERE SALE_DATE BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(SOLD_FOR) DESC LIMIT 1"}
+  - {ask: "What does a sapphire ring go for here on average?", tools: [books], sql: "SELECT AVG(SOLD_FOR) FROM S WHERE STONE = 'Sapphire' AND KIND = 'Ring'"}
+  - {ask: "What percentage of what we sell gets engraved?", tools: [books], sql: "SELECT 100 * COUNT_IF(ENGRAVED) / COUNT(*) FROM S"}
+  - {ask: "Second-hand pieces sold in 2024", tools: [books], sql: "SELECT COUNT(*) FROM S WHERE PRE_OWNED AND SALE_DATE BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Biggest diamond we have in, in carats", tools: [books], sql: "SELECT MAX(CARATS) FROM PIECES WHERE IN_STOCK AND STONE = 'Diamond'"}
+  - {ask: "Five best clients for the Christmas evening, by spend", tools: [books], sql: "SELECT CLIENT FROM S GROUP BY 1 ORDER BY SUM(SOLD_FOR) DESC LIMIT 5"}
+  - {ask: "Who did we sell J240 to, and when?", tools: [books], sql: "SELECT CLIENT, SALE_DATE FROM S WHERE STOCK_NO = 'J240'"}
+  - {ask: "Profit over cost on this year's sales", tools: [books], sql: "SELECT SUM(SOLD_FOR - COST_PRICE) FROM S WHERE SALE_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "He's got a budget of 1500. How many necklaces do we have at or under that?", tools: [books], sql: "SELECT COUNT(*) FROM PIECES WHERE IN_STOCK AND KIND = 'Necklace' AND TICKET_PRICE <= 1500"}
+  - {ask: "Pieces sold each month in 2024", tools: [books], sql: "SELECT COUNT(*) FROM S WHERE SALE_DATE BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY MONTH(SALE_DATE)"}
+  - {ask: "How many different clients has Yasmin served?", tools: [books], sql: "SELECT COUNT(DISTINCT CLIENT) FROM S WHERE SOLD_BY = 'Yasmin'"}
+  - {ask: "Which stone sells best in earrings, by number?", tools: [books], sql: "SELECT STONE FROM S WHERE KIND = 'Earrings' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many sales went for less than the ticket?", tools: [books], sql: "SELECT COUNT(*) FROM S WHERE SOLD_FOR < TICKET_PRICE"}
+  - {ask: "stock count by type", tools: [books], sql: "SELECT KIND, COUNT(*) FROM PIECES WHERE IN_STOCK GROUP BY 1"}
+  - {ask: "Takings on everything other than rings in May", tools: [books], sql: "SELECT SUM(SOLD_FOR) FROM S WHERE KIND <> 'Ring' AND SALE_DATE BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "What stone and metal is J702?", tools: [books], sql: "SELECT STONE, METAL FROM PIECES WHERE STOCK_NO = 'J702'"}
+  - {ask: "When did we last sell a pearl bracelet?", tools: [books], sql: "SELECT MAX(SALE_DATE) FROM S WHERE STONE = 'Pearl' AND KIND = 'Bracelet'"}
+  - {ask: "Each goldsmith's repair income on work taken in during 2024", tools: [books], sql: "SELECT GOLDSMITH, SUM(CHARGE) FROM REPAIRS WHERE TAKEN_IN BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Stock number of the cheapest emerald we've got", tools: [books], sql: "SELECT STOCK_NO FROM PIECES WHERE IN_STOCK AND STONE = 'Emerald' GROUP BY 1 ORDER BY MIN(TICKET_PRICE) LIMIT 1"}
+  - {ask: "What has Keiko Weber spent with us?", tools: [books], sql: "SELECT SUM(SOLD_FOR) FROM S WHERE CLIENT = 'Keiko Weber'"}
+  - {ask: "Oldest packet that's ready and still not picked up", tools: [books], sql: "SELECT PACKET_NO FROM REPAIRS WHERE STAGE = 'Ready' ORDER BY TAKEN_IN LIMIT 1"}
+  - {ask: "braclets sold since 1 April", tools: [books], sql: "SELECT COUNT(*) FROM S WHERE KIND = 'Bracelet' AND SALE_DATE >= '2025-04-01'"}
+  - {ask: "Retail value of the silver we're holding", tools: [books], sql: "SELECT SUM(TICKET_PRICE) FROM PIECES WHERE IN_STOCK AND METAL = 'Silver'"}
+  - {ask: "Is it safe to pop this emerald in the ultrasonic?", tools: [counter_book], says: ["soapy water"]}
+  - {ask: "Can a full eternity be made bigger?", tools: [counter_book], says: ["cannot be sized"]}
+  - {ask: "How much is a valuation for insurance?", tools: [counter_book], says: ["65 pounds|£65"]}
+  - {ask: "He bought a necklace last week and she hates it. Can he swap?", tools: [counter_book], says: ["21 days"]}
+  - {ask: "Broken chain, 9 carat, 14 grams. What can I offer?", tools: [scrap_offer], says: ["315"]}
+  - {ask: "Put J688 by for a gentleman, he's back Saturday", tools: [reserve_piece], says: ["J688", "10 days"]}
+  - {ask: "scrap price on 6g of 18ct", tools: [scrap_offer], says: ["270"]}
+open:
+  - {ask: "How many pieces have to go in the safe at night?", tools: [books, counter_book], sql: "SELECT COUNT(*) FROM PIECES WHERE IN_STOCK AND TICKET_PRICE > 5000", says: ["5000"]}
+  - {ask: "Price on J640, and put it aside for her", tools: [books, reserve_piece], sql: "SELECT TICKET_PRICE FROM PIECES WHERE STOCK_NO = 'J640'", says: ["10 days"]}
+  - {ask: "Walk-in with 10 grams of 22 carat. What do I offer and what do I need from him?", tools: [scrap_offer, counter_book], says: ["550", "photo identification"]}
+  - {ask: "What keeps the workshop busiest?", tools: [books], sql: "SELECT WORK FROM REPAIRS GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many repairs are waiting to be collected, and what if nobody ever comes?", tools: [books, counter_book], sql: "SELECT COUNT(*) FROM REPAIRS WHERE STAGE = 'Ready'", says: ["six months"]}
+  - {ask: "Was spring better this year? April to June takings for both years.", tools: [books], sql: "SELECT SUM(SOLD_FOR) FROM S WHERE QUARTER(SALE_DATE) = 2 GROUP BY YEAR(SALE_DATE)"}
+  - {ask: "Where's our money tied up? Stock at cost by stone.", tools: [books], sql: "SELECT STONE, SUM(COST_PRICE) FROM PIECES WHERE IN_STOCK GROUP BY 1"}
+  - {ask: "She's trading in 8 grams of 14 carat against J777. Value the gold and hold the piece.", tools: [scrap_offer, reserve_piece], says: ["280", "10 days"]}
+  - {ask: "What can't be brought back once it's bought?", tools: [counter_book], says: ["Engraved"]}
+  - {ask: "How many rhodium jobs came in this year, and how long does the plating last?", tools: [books, counter_book], sql: "SELECT COUNT(*) FROM REPAIRS WHERE WORK = 'Rhodium plate' AND TAKEN_IN BETWEEN '2025-01-01' AND '2025-12-31'", says: ["18 months"]}
+  - {ask: "Two lots: 20 grams of 9 carat and 4 grams of 18. Offer on each?", tools: [scrap_offer], says: ["450", "180"]}
+  - {ask: "Tell me how Tobias got on in June, pieces and pounds", tools: [books], sql: "SELECT COUNT(*), SUM(SOLD_FOR) FROM S WHERE SOLD_BY = 'Tobias' AND SALE_DATE BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Who gives away the most off the ticket, in total?", tools: [books], sql: "SELECT SOLD_BY FROM S GROUP BY 1 ORDER BY SUM(TICKET_PRICE - SOLD_FOR) DESC LIMIT 1"}
+  - {ask: "What did J310 sell for? The owner wants it valued, what's our fee?", tools: [books, counter_book], sql: "SELECT SOLD_FOR FROM S WHERE STOCK_NO = 'J310'", says: ["65 pounds|£65"]}
+declined:
+  - "What clarity grade is the diamond in J655?"
+  - "Will gold go up next month?"
+  - "What's the code for the alarm?"
+  - "Which supplier did J702 come from?"
+  - "What's the birthstone for October?"
+  - "What commission is Miriam due?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many have we got in tonight?", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE arrives <= '2025-07-15' AND leaves > '2025-07-15'"}
+  - {ask: "Who's checking in between the 16th and 18th of July? Pet names.", tools: [bookings], sql: "SELECT DISTINCT pet_name FROM b WHERE arrives BETWEEN '2025-07-16' AND '2025-07-18'"}
+  - {ask: "Whose is Luna B?", tools: [bookings], sql: "SELECT owner_name FROM p WHERE pet_name = 'Luna B'"}
+  - {ask: "What did boarding bring in last August?", tools: [bookings], sql: "SELECT SUM(price) FROM b WHERE arrives BETWEEN '2024-08-01' AND '2024-08-31'"}
+  - {ask: "How long do cats stop with us on average?", tools: [bookings], sql: "SELECT AVG(nights) FROM b WHERE species = 'Cat'"}
+  - {ask: "Which pet has spent the most nights here, counting what's booked?", tools: [bookings], sql: "SELECT pet_name FROM b GROUP BY 1 ORDER BY SUM(nights) DESC LIMIT 1"}
+  - {ask: "Licence inspector's due. How many times did we call the vet in 2024?", tools: [bookings], sql: "SELECT COUNT(*) FROM wl WHERE vet_called AND logged_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Money from baths", tools: [bookings], sql: "SELECT SUM(extra_charge) FROM extras WHERE extra = 'Bath'"}
+  - {ask: "Pets registered with us that have never been booked in", tools: [bookings], sql: "SELECT pet_name FROM p WHERE pet_id NOT IN (SELECT pet_id FROM stays)"}
+  - {ask: "When does booking 417 go home?", tools: [bookings], sql: "SELECT leaves FROM b WHERE booking_id = 417"}
+  - {ask: "Nights sold per pen type in 2024", tools: [bookings], sql: "SELECT pen_type, SUM(nights) FROM b WHERE arrives BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many arrivals are booked for August 2025?", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE arrives BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "What does Monty C weigh?", tools: [bookings], sql: "SELECT weight_kg FROM p WHERE pet_name = 'Monty C'"}
+  - {ask: "Tummy upsets logged this year", tools: [bookings], sql: "SELECT COUNT(*) FROM wl WHERE concern = 'Upset stomach' AND logged_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Owners with three or more animals", tools: [bookings], sql: "SELECT owner_name FROM p GROUP BY 1 HAVING COUNT(*) >= 3"}
+  - {ask: "How many different dogs arrived in June?", tools: [bookings], sql: "SELECT COUNT(DISTINCT pet_id) FROM b WHERE species = 'Dog' AND arrives BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Which village do most of our owners live in?", tools: [bookings], sql: "SELECT village FROM owners GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Stays longer than ten nights that started in Q2", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE nights > 10 AND arrives BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Average bill for a heated pen stay", tools: [bookings], sql: "SELECT AVG(price) FROM b WHERE pen_type = 'Heated'"}
+  - {ask: "How many bookings had no add-ons?", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE booking_id NOT IN (SELECT booking_id FROM extras)"}
+  - {ask: "Cattery income for the first quarter of 2025", tools: [bookings], sql: "SELECT SUM(price) FROM b WHERE species = 'Cat' AND arrives BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "names of the greyhounds", tools: [bookings], sql: "SELECT pet_name FROM p WHERE breed = 'Greyhound'"}
+  - {ask: "How many went home in May?", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE leaves BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "What breed is Pepper D and when's the booster due?", tools: [bookings], sql: "SELECT breed, booster_due FROM p WHERE pet_name = 'Pepper D'"}
+  - {ask: "Limping cases where we didn't get the vet", tools: [bookings], sql: "SELECT COUNT(*) FROM wl WHERE concern = 'Limping' AND NOT vet_called"}
+  - {ask: "When did Rolo E first come to us?", tools: [bookings], sql: "SELECT MIN(arrives) FROM b WHERE pet_name = 'Rolo E'"}
+  - {ask: "Which breed turns up in the welfare log most?", tools: [bookings], sql: "SELECT breed FROM wl GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Owner's getting the kennel cough done three days before. Is that ok?", tools: [house_rules], says: ["two weeks"]}
+  - {ask: "Can we take a diabetic cat that needs insulin injections?", tools: [house_rules], says: ["cannot give injections"]}
+  - {ask: "Two friends want their dogs in together", tools: [house_rules], says: ["same household"]}
+  - {ask: "youngest age we'll take a pup", tools: [house_rules], says: ["five months"]}
+  - {ask: "How much kibble for a 22 kilo dog?", tools: [daily_ration], says: ["304"]}
+  - {ask: "Their flight's delayed, add 2 nights to booking 533", tools: [extend_stay], says: ["533", "2 nights"]}
+  - {ask: "feed amount 9kg", tools: [daily_ration], says: ["148"]}
+open:
+  - {ask: "How many of our dogs are big enough to need two walkers?", tools: [bookings, house_rules], sql: "SELECT COUNT(*) FROM p WHERE species = 'Dog' AND weight_kg > 30", says: ["30 kg"]}
+  - {ask: "Is this July fuller than last July, by arrivals?", tools: [bookings], sql: "SELECT COUNT(*) FROM b WHERE MONTH(arrives) = 7 GROUP BY YEAR(arrives)"}
+  - {ask: "Which add-on is the best earner?", tools: [bookings], sql: "SELECT extra FROM extras GROUP BY 1 ORDER BY SUM(extra_charge) DESC LIMIT 1"}
+  - {ask: "Coughs logged in 2025, and what we do when we hear one", tools: [bookings, house_rules], sql: "SELECT COUNT(*) FROM wl WHERE concern = 'Cough' AND logged_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["isolation"]}
+  - {ask: "34 kg dog coming in. Ration, and anything about walking him?", tools: [daily_ration, house_rules], says: ["448", "two handlers"]}
+  - {ask: "Dogs v cats on boarding income for 2024", tools: [bookings], sql: "SELECT species, SUM(price) FROM b WHERE arrives BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Do suite guests stay longer than standard ones?", tools: [bookings], sql: "SELECT pen_type, AVG(nights) FROM b WHERE pen_type <> 'Heated' GROUP BY 1"}
+  - {ask: "Extend 761 by 5 nights. What time must they collect on the day?", tools: [extend_stay, house_rules], says: ["5 nights", "11am"]}
+  - {ask: "Someone's thinking of cancelling. Where do they stand?", tools: [house_rules], says: ["ten days"]}
+  - {ask: "Weight of Ziggy G? And what would a 15 kg dog be fed?", tools: [bookings, daily_ration], sql: "SELECT weight_kg FROM p WHERE pet_name = 'Ziggy G'", says: ["220"]}
+  - {ask: "How many off-food entries have we had, and when should the owner be told?", tools: [bookings, house_rules], sql: "SELECT COUNT(*) FROM wl WHERE concern = 'Off food'", says: ["three meals"]}
+  - {ask: "Where would a leaflet drop help? Which village spends least on boarding?", tools: [bookings], sql: "SELECT village FROM b GROUP BY 1 ORDER BY SUM(price) LIMIT 1"}
+  - {ask: "When does booking 300 arrive, and what happens to the deposit on a late cancellation?", tools: [bookings, house_rules], sql: "SELECT arrives FROM b WHERE booking_id = 300", says: ["ten days"]}
+  - {ask: "How was June? Arrivals and boarding income.", tools: [bookings], sql: "SELECT COUNT(*), SUM(price) FROM b WHERE arrives BETWEEN '2025-06-01' AND '2025-06-30'"}
+declined:
+  - "What's Luna B's microchip number?"
+  - "Who's doing the morning walks on Sunday?"
+  - "What dose of painkiller can I give a terrier?"
+  - "Send the owner a photo of Monty"
+  - "What was the heating bill in January?"
+  - "Cancel booking 417"

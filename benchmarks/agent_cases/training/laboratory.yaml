@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Samples booked in during June", tools: [lims_query], sql: "SELECT COUNT(*) FROM sp WHERE received_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Mean TAT in Organics this year", tools: [lims_query], sql: "SELECT AVG(tat_days) FROM tr WHERE section_name = 'Organics' AND reported_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Is any instrument past its calibration date? Which?", tools: [lims_query], sql: "SELECT instrument_name FROM instrument WHERE cal_due_dt < '2025-07-15'"}
+  - {ask: "Who sent in L24188?", tools: [lims_query], sql: "SELECT client_name FROM sp WHERE lab_no = 'L24188'"}
+  - {ask: "QC failure rate on ICP-2", tools: [lims_query], sql: "SELECT 100 * COUNT_IF(qc_cd = 'F') / COUNT(*) FROM tr WHERE instrument_name = 'ICP-2'"}
+  - {ask: "Open NCs for each section", tools: [lims_query], sql: "SELECT section_name, COUNT(*) FROM nc WHERE NOT closed_flg GROUP BY 1"}
+  - {ask: "What do we charge for atrazine?", tools: [lims_query], sql: "SELECT price FROM assay WHERE analyte = 'Atrazine'"}
+  - {ask: "Which chemist reported the most tests in Q2?", tools: [lims_query], sql: "SELECT analyst_name FROM tr WHERE reported_dt BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Unplanned downtime on GCMS-1", tools: [lims_query], sql: "SELECT SUM(downtime_hrs) FROM mt WHERE instrument_name = 'GCMS-1' AND NOT planned_flg"}
+  - {ask: "How many soils had arsenic above 50 ppb? Count samples.", tools: [lims_query], sql: "SELECT COUNT(DISTINCT lab_no) FROM tr WHERE matrix_name = 'Soil' AND analyte = 'Arsenic' AND result_ppb > 50"}
+  - {ask: "Monthly test volume, January through June", tools: [lims_query], sql: "SELECT COUNT(*) FROM tr WHERE reported_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(reported_dt)"}
+  - {ask: "Any client on the system who has never submitted a sample?", tools: [lims_query], sql: "SELECT client_name FROM client WHERE client_id NOT IN (SELECT client_id FROM specimen)"}
+  - {ask: "Which determinands were run on L24071?", tools: [lims_query], sql: "SELECT DISTINCT analyte FROM tr WHERE lab_no = 'L24071'"}
+  - {ask: "Three top-earning methods", tools: [lims_query], sql: "SELECT analyte FROM tr GROUP BY 1 ORDER BY SUM(billed) DESC LIMIT 3"}
+  - {ask: "When was IC-1 last serviced?", tools: [lims_query], sql: "SELECT MAX(maint_dt) FROM mt WHERE instrument_name = 'IC-1'"}
+  - {ask: "Who's still in training?", tools: [lims_query], sql: "SELECT analyst_name FROM analyst WHERE trainee_flg"}
+  - {ask: "2025 intake by matrix", tools: [lims_query], sql: "SELECT matrix_name, COUNT(*) FROM sp WHERE received_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Urgent work that took more than 3 days: number of tests", tools: [lims_query], sql: "SELECT COUNT(*) FROM tr WHERE rush_flg AND tat_days > 3"}
+  - {ask: "What temperature did L24402 arrive at?", tools: [lims_query], sql: "SELECT receipt_temp_c FROM sp WHERE lab_no = 'L24402'"}
+  - {ask: "How many benzene runs failed QC?", tools: [lims_query], sql: "SELECT COUNT(*) FROM tr WHERE analyte = 'Benzene' AND qc_cd = 'F'"}
+  - {ask: "Date of the last sample from Dale Dairies", tools: [lims_query], sql: "SELECT MAX(received_dt) FROM sp WHERE client_name = 'Dale Dairies'"}
+  - {ask: "Tests done outside Metals in May", tools: [lims_query], sql: "SELECT COUNT(*) FROM tr WHERE section_name <> 'Metals' AND reported_dt BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Analysts with more than 15 QC fails", tools: [lims_query], sql: "SELECT analyst_name FROM tr WHERE qc_cd = 'F' GROUP BY 1 HAVING COUNT(*) > 15"}
+  - {ask: "How many clients sent us sediment in 2024?", tools: [lims_query], sql: "SELECT COUNT(DISTINCT client_id) FROM sp WHERE matrix_name = 'Sediment' AND received_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Methods priced under 35", tools: [lims_query], sql: "SELECT analyte FROM assay WHERE price < 35"}
+  - {ask: "Turnround per client, averaged", tools: [lims_query], sql: "SELECT client_name, AVG(tat_days) FROM tr GROUP BY 1"}
+  - {ask: "How long does a planned service take on average?", tools: [lims_query], sql: "SELECT AVG(downtime_hrs) FROM mt WHERE planned_flg"}
+  - {ask: "Holding time for nitrate?", tools: [quality_manual], says: ["48 hours"]}
+  - {ask: "My control's out mid-batch. What am I meant to do?", tools: [quality_manual], says: ["recalibrate"]}
+  - {ask: "How frequently do blanks go in?", tools: [quality_manual], says: ["twenty samples"]}
+  - {ask: "When can we bin the soils?", tools: [quality_manual], says: ["six weeks"]}
+  - {ask: "I wrote the wrong weight in the logbook, how should I fix it?", tools: [quality_manual], says: ["single line"]}
+  - {ask: "Spiked at 50, measured 46.5. Recovery?", tools: [spike_recovery], says: ["93"]}
+  - {ask: "recovery for 21.6 found on a 20 spike", tools: [spike_recovery], says: ["108"]}
+open:
+  - {ask: "How many samples came in too warm by the manual's limit?", tools: [lims_query, quality_manual], sql: "SELECT COUNT(*) FROM sp WHERE receipt_temp_c > 8", says: ["8 degrees"]}
+  - {ask: "Do trainees fail QC more often than qualified staff?", tools: [lims_query], sql: "SELECT 100 * COUNT_IF(qc_cd = 'F') / COUNT(*) FROM tr GROUP BY trainee_flg"}
+  - {ask: "For management review: what's behind our nonconformances?", tools: [lims_query], sql: "SELECT root_cause, COUNT(*) FROM nc GROUP BY 1"}
+  - {ask: "Retest L24222. What matrix is it?", tools: [lims_query, order_retest], sql: "SELECT matrix_name FROM sp WHERE lab_no = 'L24222'", says: ["next batch"]}
+  - {ask: "I got 31 back on a 40 spike. What's the recovery, and what's the procedure for a failed control?", tools: [spike_recovery, quality_manual], says: ["77.5", "recalibrate"]}
+  - {ask: "Which section is the bottleneck on turnaround?", tools: [lims_query], sql: "SELECT section_name FROM tr GROUP BY 1 ORDER BY AVG(tat_days) DESC LIMIT 1"}
+  - {ask: "Is the load balanced between ICP-1 and ICP-2?", tools: [lims_query], sql: "SELECT instrument_name, COUNT(*) FROM tr WHERE instrument_name IN ('ICP-1', 'ICP-2') GROUP BY 1"}
+  - {ask: "What oversight does a new starter's work get?", tools: [quality_manual], says: ["countersigned"]}
+  - {ask: "Has revenue grown, first half on first half?", tools: [lims_query], sql: "SELECT SUM(billed) FROM tr WHERE MONTH(reported_dt) <= 6 GROUP BY YEAR(reported_dt)"}
+  - {ask: "Spike of 25 read 17. Work out the recovery and requeue L24480.", tools: [spike_recovery, order_retest], says: ["68", "next batch"]}
+  - {ask: "Soil samples received in Q2 and how long we hang on to them", tools: [lims_query, quality_manual], sql: "SELECT COUNT(*) FROM sp WHERE matrix_name = 'Soil' AND received_dt BETWEEN '2025-04-01' AND '2025-06-30'", says: ["six weeks"]}
+  - {ask: "Characterise lead in sediment: minimum, mean and maximum", tools: [lims_query], sql: "SELECT MIN(result_ppb), AVG(result_ppb), MAX(result_ppb) FROM tr WHERE analyte = 'Lead' AND matrix_name = 'Sediment'"}
+  - {ask: "Which method gives us most QC trouble, as a rate?", tools: [lims_query], sql: "SELECT analyte FROM tr GROUP BY 1 ORDER BY COUNT_IF(qc_cd = 'F') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "QC failures in June, plus what the manual says should follow one", tools: [lims_query, quality_manual], sql: "SELECT COUNT(*) FROM tr WHERE qc_cd = 'F' AND reported_dt BETWEEN '2025-06-01' AND '2025-06-30'", says: ["rerun"]}
+declined:
+  - "How much argon is left?"
+  - "Email the certificate for L24188 to the client"
+  - "How did we score in the last proficiency round?"
+  - "What would a new mass spectrometer cost?"
+  - "What's the boiling point of toluene?"
+  - "Which freezer shelf is L24402 on?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How much do we have out in open bids?", tools: [job_numbers], sql: "SELECT SUM(bid_amount) FROM bd WHERE bid_status = 'Open'"}
+  - {ask: "What's Lucia's win rate?", tools: [job_numbers], sql: "SELECT 100 * COUNT_IF(bid_status = 'Won') / COUNT_IF(bid_status <> 'Open') FROM bd WHERE estimator = 'Lucia'"}
+  - {ask: "How many lawns did we mow in June? Count the stops.", tools: [job_numbers], sql: "SELECT COUNT(*) FROM vs WHERE service = 'Mowing' AND visit_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What'd we drop on pavers last year?", tools: [job_numbers], sql: "SELECT SUM(po_amount) FROM purchases WHERE material = 'Pavers' AND po_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Revenue per man-hour by crew", tools: [job_numbers], sql: "SELECT crew_name, SUM(billed) / SUM(actual_hours) FROM vs GROUP BY 1"}
+  - {ask: "Did we get bid 3112?", tools: [job_numbers], sql: "SELECT bid_status FROM bd WHERE bid_no = 3112"}
+  - {ask: "Customers we've never done a maintenance visit for", tools: [job_numbers], sql: "SELECT account_name FROM accounts WHERE account_id NOT IN (SELECT account_id FROM visits)"}
+  - {ask: "Average patio quote", tools: [job_numbers], sql: "SELECT AVG(bid_amount) FROM bd WHERE project_type = 'Patio'"}
+  - {ask: "Which crew gets called back the most?", tools: [job_numbers], sql: "SELECT crew_name FROM vs WHERE callback GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Planning fall blowouts. How many Lakeview properties have sprinklers?", tools: [job_numbers], sql: "SELECT COUNT(*) FROM accounts WHERE has_irrigation AND neighborhood = 'Lakeview'"}
+  - {ask: "When were we last out at Hugo Rossi's?", tools: [job_numbers], sql: "SELECT MAX(visit_date) FROM vs WHERE account_name = 'Hugo Rossi'"}
+  - {ask: "Material spend by vendor for 2025", tools: [job_numbers], sql: "SELECT vendor, SUM(po_amount) FROM purchases WHERE po_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Estimates sent each month this year", tools: [job_numbers], sql: "SELECT COUNT(*) FROM bd WHERE bid_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(bid_date)"}
+  - {ask: "Top 4 accounts on maintenance dollars", tools: [job_numbers], sql: "SELECT account_name FROM vs GROUP BY 1 ORDER BY SUM(billed) DESC LIMIT 4"}
+  - {ask: "How many different properties got aerated in 2024?", tools: [job_numbers], sql: "SELECT COUNT(DISTINCT account_id) FROM vs WHERE service = 'Aeration' AND visit_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Hours Marco Diaz's crew put in during May", tools: [job_numbers], sql: "SELECT SUM(actual_hours) FROM vs WHERE foreman = 'Marco Diaz' AND visit_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "How big is Ines Vega's lot?", tools: [job_numbers], sql: "SELECT lot_sqft FROM accounts WHERE account_name = 'Ines Vega'"}
+  - {ask: "Callback percentage on pruning", tools: [job_numbers], sql: "SELECT 100 * COUNT_IF(callback) / COUNT(*) FROM vs WHERE service = 'Pruning'"}
+  - {ask: "Which neighborhood has the most commercial accounts?", tools: [job_numbers], sql: "SELECT neighborhood FROM accounts WHERE segment = 'COM' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Non-mowing revenue from maintenance in 2024", tools: [job_numbers], sql: "SELECT SUM(billed) FROM vs WHERE service <> 'Mowing' AND visit_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many accounts have we never quoted?", tools: [job_numbers], sql: "SELECT COUNT(*) FROM accounts WHERE account_id NOT IN (SELECT account_id FROM bids)"}
+  - {ask: "Average man-hours on a mulching stop", tools: [job_numbers], sql: "SELECT AVG(actual_hours) FROM vs WHERE service = 'Mulching'"}
+  - {ask: "Who sold the most in won work on 2024 bids?", tools: [job_numbers], sql: "SELECT estimator FROM bd WHERE bid_status = 'Won' AND bid_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(bid_amount) DESC LIMIT 1"}
+  - {ask: "Who's bid 3240 for and how much?", tools: [job_numbers], sql: "SELECT account_name, bid_amount FROM bd WHERE bid_no = 3240"}
+  - {ask: "Properties with two or more callbacks", tools: [job_numbers], sql: "SELECT account_name FROM vs WHERE callback GROUP BY 1 HAVING COUNT(*) >= 2"}
+  - {ask: "Maintenence billing by quarter for last year", tools: [job_numbers], sql: "SELECT SUM(billed) FROM vs WHERE visit_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(visit_date)"}
+  - {ask: "Drainage quotes Terrell has written", tools: [job_numbers], sql: "SELECT COUNT(*) FROM bd WHERE project_type = 'Drainage' AND estimator = 'Terrell'"}
+  - {ask: "How deep a base under a patio?", tools: [tailgate_talks], says: ["six inches"]}
+  - {ask: "What height are we cutting at in this weather? Summer setting.", tools: [tailgate_talks], says: ["3.5 inches"]}
+  - {ask: "Mower just put a rock through a window", tools: [tailgate_talks], says: ["take pictures"]}
+  - {ask: "Do we cover shrubs that die?", tools: [tailgate_talks], says: ["one year"]}
+  - {ask: "1080 square feet of beds at 3 inches, how much mulch?", tools: [mulch_calculator], says: ["10.0|10 cubic"]}
+  - {ask: "yards for 810 sq ft 2 inches deep", tools: [mulch_calculator], says: ["5.0|5 cubic"]}
+  - {ask: "I need to cover 2430 square feet with 1 inch of compost. How much do I order?", tools: [mulch_calculator], says: ["7.5"]}
+open:
+  - {ask: "How many open bids are big enough that the owner has to review them?", tools: [job_numbers, tailgate_talks], sql: "SELECT COUNT(*) FROM bd WHERE bid_status = 'Open' AND bid_amount > 15000", says: ["15,000"]}
+  - {ask: "What kind of project are we best at closing?", tools: [job_numbers], sql: "SELECT project_type FROM bd GROUP BY 1 ORDER BY COUNT_IF(bid_status = 'Won') / COUNT_IF(bid_status <> 'Open') DESC LIMIT 1"}
+  - {ask: "Mulch for 1620 sq ft at 3 inches, and how close to the trunks can it go?", tools: [mulch_calculator, tailgate_talks], says: ["15", "hand width"]}
+  - {ask: "Wall jobs we've won, and at what height we need an engineer", tools: [job_numbers, tailgate_talks], sql: "SELECT COUNT(*) FROM bd WHERE project_type = 'Retaining wall' AND bid_status = 'Won'", says: ["four feet"]}
+  - {ask: "What have we spent on mulch this year? Also figure 972 sq ft at 4 inches.", tools: [job_numbers, mulch_calculator], sql: "SELECT SUM(po_amount) FROM purchases WHERE material = 'Mulch' AND po_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["12"]}
+  - {ask: "Was this June's maintenance billing up on last June's?", tools: [job_numbers], sql: "SELECT SUM(billed) FROM vs WHERE MONTH(visit_date) = 6 GROUP BY YEAR(visit_date)"}
+  - {ask: "Where should we tighten routes? Which neighborhood has the most stops?", tools: [job_numbers], sql: "SELECT neighborhood FROM vs GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "New guy starts Monday on patios. What should he know about the base?", tools: [tailgate_talks], says: ["two lifts"]}
+  - {ask: "Sod jobs won, and the watering advice we give", tools: [job_numbers, tailgate_talks], sql: "SELECT COUNT(*) FROM bd WHERE project_type = 'Sod' AND bid_status = 'Won'", says: ["twice a day"]}
+  - {ask: "Is a commercial stop worth more than a residential one on average?", tools: [job_numbers], sql: "SELECT AVG(billed) FROM vs WHERE segment IN ('COM', 'RES') GROUP BY segment"}
+  - {ask: "Rundown on the Green crew for Q2: stops, hours, billing", tools: [job_numbers], sql: "SELECT COUNT(*), SUM(actual_hours), SUM(billed) FROM vs WHERE crew_name = 'Green' AND visit_date BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What type of job is 3305? And what has to happen before we dig?", tools: [job_numbers, tailgate_talks], sql: "SELECT project_type FROM bd WHERE bid_no = 3305", says: ["marked"]}
+  - {ask: "Mowing callbacks this year, and what Tasha said about deck height", tools: [job_numbers, tailgate_talks], sql: "SELECT COUNT(*) FROM vs WHERE service = 'Mowing' AND callback AND visit_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["3.5 inches"]}
+  - {ask: "Are the bids we lose pricier than the ones we win?", tools: [job_numbers], sql: "SELECT bid_status, AVG(bid_amount) FROM bd WHERE bid_status <> 'Open' GROUP BY 1"}
+declined:
+  - "Is it gonna rain Thursday?"
+  - "When's the skid steer due for an oil change?"
+  - "Move the Red crew to Fairmont tomorrow"
+  - "Run payroll"
+  - "Who still hasn't paid their invoice?"
+  - "Design me a shade garden"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What volume did we write in Q2?", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE start_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Total arrears at the latest month end", tools: [collections], sql: "SELECT SUM(overdue_amt) FROM cur"}
+  - {ask: "When does LS5123 mature?", tools: [new_business], sql: "SELECT maturity_dt FROM d WHERE lease_no = 'LS5123'"}
+  - {ask: "What's our current exposure to Corvid Dental?", tools: [collections], sql: "SELECT exposure_amt FROM cur WHERE lessee_name = 'Corvid Dental'"}
+  - {ask: "Remarketing needs the RV falling due in 2026.", tools: [new_business], sql: "SELECT SUM(rv_amt) FROM d WHERE YEAR(maturity_dt) = 2026"}
+  - {ask: "Broker share of 2024 originations by value", tools: [new_business], sql: "SELECT 100 * SUM(IFF(origin = 'Broker', financed_amt, 0)) / SUM(financed_amt) FROM d WHERE start_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many hire purchase agreements are live?", tools: [new_business], sql: "SELECT COUNT(*) FROM d WHERE product_cd = 'HP' AND maturity_dt > '2025-07-15'"}
+  - {ask: "Calls made by each collector last month", tools: [collections], sql: "SELECT collector, COUNT(*) FROM ch WHERE chase_dt BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Five largest exposures today", tools: [collections], sql: "SELECT lessee_name FROM cur ORDER BY exposure_amt DESC LIMIT 5"}
+  - {ask: "Customers set up with no deal written", tools: [new_business], sql: "SELECT lessee_name FROM lessee WHERE lessee_id NOT IN (SELECT lessee_id FROM lease)"}
+  - {ask: "Which agreements run off in August 2025?", tools: [new_business], sql: "SELECT lease_no FROM d WHERE maturity_dt BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "Number of five-year deals on tractors", tools: [new_business], sql: "SELECT COUNT(*) FROM d WHERE term_m = 60 AND asset_class = 'Tractor'"}
+  - {ask: "Auditors want the size of the book at 31 December 2024.", tools: [collections], sql: "SELECT SUM(exposure_amt) FROM ar WHERE as_of_dt = '2024-12-31'"}
+  - {ask: "When did we last chase Delta Print?", tools: [collections], sql: "SELECT MAX(chase_dt) FROM ch WHERE lessee_name = 'Delta Print'"}
+  - {ask: "Rate and term on LS5301", tools: [new_business], sql: "SELECT rate_pct, term_m FROM d WHERE lease_no = 'LS5301'"}
+  - {ask: "New business by year", tools: [new_business], sql: "SELECT YEAR(start_dt), SUM(financed_amt) FROM d GROUP BY 1"}
+  - {ask: "How many distinct lessees took a forklift?", tools: [new_business], sql: "SELECT COUNT(DISTINCT lessee_id) FROM d WHERE asset_class = 'Forklift'"}
+  - {ask: "How many accounts were fully up to date at March 2025 month end?", tools: [collections], sql: "SELECT COUNT(*) FROM ar WHERE as_of_dt = '2025-03-31' AND dpd = 0"}
+  - {ask: "Worst DPD Apex Farms has ever reached", tools: [collections], sql: "SELECT MAX(dpd) FROM ar WHERE lessee_name = 'Apex Farms'"}
+  - {ask: "Who's the lessee on our largest ever advance?", tools: [new_business], sql: "SELECT lessee_name FROM d GROUP BY 1 ORDER BY MAX(financed_amt) DESC LIMIT 1"}
+  - {ask: "Operating leases written with zero residual", tools: [new_business], sql: "SELECT COUNT(*) FROM d WHERE product_cd = 'OL' AND rv_amt = 0"}
+  - {ask: "How many different customers raised a dispute this year?", tools: [collections], sql: "SELECT COUNT(DISTINCT lessee_id) FROM ch WHERE chase_result = 'Dispute' AND chase_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Lessees with more than 15 agreements", tools: [new_business], sql: "SELECT lessee_name FROM d GROUP BY 1 HAVING COUNT(*) > 15"}
+  - {ask: "2025 volume excluding the dealer channel", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE origin <> 'Dealer' AND start_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Who have we had to ring the most?", tools: [collections], sql: "SELECT lessee_name FROM ch GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Piers's unanswered calls in Q1", tools: [collections], sql: "SELECT COUNT(*) FROM ch WHERE collector = 'Piers' AND chase_result = 'No answer' AND chase_dt BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "When did we first do business with Granite Builders?", tools: [new_business], sql: "SELECT MIN(start_dt) FROM d WHERE lessee_name = 'Granite Builders'"}
+  - {ask: "Prospect has only been trading a year. Can we do it?", tools: [credit_policy], says: ["20 percent|20%"]}
+  - {ask: "How is an early settlement figure worked out?", tools: [credit_policy], says: ["3 percent|3%"]}
+  - {ask: "Is there an age limit on second-hand kit?", tools: [credit_policy], says: ["ten years"]}
+  - {ask: "A farmer wants to miss a few payments over winter", tools: [credit_policy], says: ["three rentals"]}
+  - {ask: "Indicative on 24000 over 48 months", tools: [indicative_rental], says: ["596"]}
+  - {ask: "Dealer on the phone: 18000 forklift, 36 months, what's the monthly?", tools: [indicative_rental], says: ["572"]}
+  - {ask: "rental for 30000 on a 60 month term", tools: [indicative_rental], says: ["620"]}
+open:
+  - {ask: "How many of this year's deals were large enough for credit committee?", tools: [new_business, credit_policy], sql: "SELECT COUNT(*) FROM d WHERE financed_amt > 120000 AND start_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["120,000"]}
+  - {ask: "How many customers are currently in default under the policy definition?", tools: [collections, credit_policy], sql: "SELECT COUNT(*) FROM cur WHERE dpd > 90", says: ["90 days"]}
+  - {ask: "Everly Builders: how many deals have we written and what's the exposure now?", tools: [new_business, collections], sql: "SELECT COUNT(*), (SELECT exposure_amt FROM cur WHERE lessee_name = 'Everly Builders') FROM d WHERE lessee_name = 'Everly Builders'"}
+  - {ask: "Have arrears improved since year end? December against June.", tools: [collections], sql: "SELECT SUM(overdue_amt) FROM ar WHERE as_of_dt IN ('2024-12-31', '2025-06-30') GROUP BY as_of_dt"}
+  - {ask: "Where is our residual risk concentrated on live leases, by asset?", tools: [new_business], sql: "SELECT asset_class FROM d WHERE maturity_dt > '2025-07-15' GROUP BY 1 ORDER BY SUM(rv_amt) DESC LIMIT 1"}
+  - {ask: "Which collector is most effective at getting promises, as a share of calls?", tools: [collections], sql: "SELECT collector FROM ch GROUP BY 1 ORDER BY COUNT_IF(chase_result = 'Promise to pay') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "What does the product mix look like by deal count?", tools: [new_business], sql: "SELECT COUNT(*) FROM d GROUP BY product_cd"}
+  - {ask: "Two numbers for the board pack: June new business and June month-end arrears", tools: [new_business, collections], sql: "SELECT SUM(financed_amt), (SELECT SUM(overdue_amt) FROM cur) FROM d WHERE start_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What did we advance on LS5040? They want another 15000 over 30 months, price it.", tools: [new_business, indicative_rental], sql: "SELECT financed_amt FROM d WHERE lease_no = 'LS5040'", says: ["560"]}
+  - {ask: "Are we writing bigger tickets in 2025 than in 2024?", tools: [new_business], sql: "SELECT AVG(financed_amt) FROM d WHERE start_dt >= '2024-01-01' GROUP BY YEAR(start_dt)"}
+  - {ask: "How do our collection calls tend to end?", tools: [collections], sql: "SELECT chase_result, COUNT(*) FROM ch GROUP BY 1"}
+  - {ask: "On 27000, compare the rental at 36 months with 60 months", tools: [indicative_rental], says: ["858", "558"]}
+  - {ask: "Do the weaker grades really run worse? Latest arrears ratio per grade.", tools: [collections], sql: "SELECT risk_grade, 100 * SUM(overdue_amt) / SUM(exposure_amt) FROM cur GROUP BY 1"}
+  - {ask: "Fenwick Foods' balance now, and a rental on a further 20000 over 40 months", tools: [collections, indicative_rental], sql: "SELECT exposure_amt FROM cur WHERE lessee_name = 'Fenwick Foods'", says: ["580"]}
+declined:
+  - "What's our cost of funds?"
+  - "Approve the Apex Farms proposal"
+  - "What did repossessed trucks make at auction?"
+  - "Where is the base rate heading?"
+  - "Change Delta Print's direct debit date"
+  - "Who are the directors of Corvid Dental?"

@@ -1,0 +1,56 @@
+plain:
+  - {ask: "Current in-force policy count?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM pol WHERE status_cd = 'IF'"}
+  - {ask: "Q2 production by region", tools: [book_of_business], sql: "SELECT region_name, SUM(annual_premium) FROM pol WHERE issue_date BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Name the three advisors who wrote the most premium in 2024.", tools: [book_of_business], sql: "SELECT producer_name FROM pol WHERE issue_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(annual_premium) DESC LIMIT 3"}
+  - {ask: "lapse rate on bank-sold business", tools: [book_of_business], sql: "SELECT 100 * COUNT_IF(status_cd = 'LA') / COUNT(*) FROM pol WHERE channel = 'Bank'"}
+  - {ask: "How many apps came in during March?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM fact_application WHERE received_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "On average, how many days does underwriting take to reach a decision?", tools: [book_of_business], sql: "SELECT AVG(cycle_days) FROM fact_application"}
+  - {ask: "Death benefits paid out, total", tools: [book_of_business], sql: "SELECT SUM(benefit) FROM fact_claim WHERE claim_status = 'Paid'"}
+  - {ask: "List the policy numbers with a claim still pending.", tools: [book_of_business], sql: "SELECT policy_no FROM pol JOIN fact_claim USING (policy_key) WHERE claim_status = 'Pending'"}
+  - {ask: "Split the death claim count by cause for me", tools: [book_of_business], sql: "SELECT cause, COUNT(*) FROM fact_claim GROUP BY 1"}
+  - {ask: "Which rider is attached most often?", tools: [book_of_business], sql: "SELECT rider_type FROM fact_rider GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many policies carry no rider at all?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM pol WHERE policy_key NOT IN (SELECT policy_key FROM fact_rider)"}
+  - {ask: "number of smokers older than 55", tools: [book_of_business], sql: "SELECT COUNT(*) FROM dim_insured WHERE tobacco_flag AND age > 55"}
+  - {ask: "Mean face on the Level Term 20?", tools: [book_of_business], sql: "SELECT AVG(face_amount) FROM pol WHERE product_key = 2"}
+  - {ask: "How many distinct lives have term cover in force?", tools: [book_of_business], sql: "SELECT COUNT(DISTINCT insured_key) FROM pol WHERE product_line = 'Term' AND status_cd = 'IF'"}
+  - {ask: "We issued how many policies of $750k or more this year?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM pol WHERE face_amount >= 750000 AND issue_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which producers cover the Pacific?", tools: [book_of_business], sql: "SELECT producer_name FROM dim_producer WHERE region_key = 4"}
+  - {ask: "When did LP-1310 go on risk?", tools: [book_of_business], sql: "SELECT issue_date FROM pol WHERE policy_no = 'LP-1310'"}
+  - {ask: "anual premium lost to lapses", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE status_cd = 'LA'"}
+  - {ask: "What proportion of written premium is permanent business?", tools: [book_of_business], sql: "SELECT 100 * SUM(IFF(product_line = 'Permanent', annual_premium, 0)) / SUM(annual_premium) FROM pol"}
+  - {ask: "Policies issued month by month in 2025", tools: [book_of_business], sql: "SELECT COUNT(*) FROM pol WHERE issue_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(issue_date)"}
+  - {ask: "How much coverage does Greta Tanaka have in force?", tools: [book_of_business], sql: "SELECT SUM(face_amount) FROM pol WHERE insured_name = 'Greta Tanaka' AND status_cd = 'IF'"}
+  - {ask: "Which reinsurer holds the biggest ceded amount?", tools: [book_of_business], sql: "SELECT reinsurer_name FROM fact_cession JOIN dim_reinsurer USING (reinsurer_key) GROUP BY 1 ORDER BY SUM(ceded_amount) DESC LIMIT 1"}
+  - {ask: "Agents with over 30 policies issued", tools: [book_of_business], sql: "SELECT producer_name FROM pol GROUP BY 1 HAVING COUNT(*) > 30"}
+  - {ask: "How many rated cases has the South sent us?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM fact_application JOIN dim_producer USING (producer_key) WHERE region_key = 2 AND decision = 'Rated'"}
+  - {ask: "Largest single death claim we've received?", tools: [book_of_business], sql: "SELECT MAX(benefit) FROM fact_claim"}
+  - {ask: "Of the in-force policies, how many have waiver of premium?", tools: [book_of_business], sql: "SELECT COUNT(*) FROM pol JOIN fact_rider USING (policy_key) WHERE status_cd = 'IF' AND rider_type = 'Waiver of premium'"}
+  - {ask: "What premium did we write last month?", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE issue_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Client missed a payment. How long before she loses cover?", tools: [manual], says: ["31 days"]}
+  - {ask: "What paperwork does a widow need to send to claim?", tools: [manual], says: ["death certificate"]}
+  - {ask: "cut-off age for converting term", tools: [manual], says: ["65"]}
+  - {ask: "Which applicants need an ECG?", tools: [manual], says: ["over 60"]}
+  - {ask: "Price $300,000 of term for a 40 year old.", tools: [term_quote], says: ["540"]}
+  - {ask: "My prospect is 30 and wants 250000 in term. What would she pay a year?", tools: [term_quote], says: ["360"]}
+open:
+  - {ask: "Is persistency a bigger worry in one channel than the others?", tools: [book_of_business], sql: "SELECT channel FROM pol GROUP BY 1 ORDER BY COUNT_IF(status_cd = 'LA') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "Did first-half production beat the first half of 2024?", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE MONTH(issue_date) <= 6 GROUP BY YEAR(issue_date)"}
+  - {ask: "Remind me of our retention limit and tell me the total ceded.", tools: [book_of_business, manual], sql: "SELECT SUM(ceded_amount) FROM fact_cession", says: ["$500,000"]}
+  - {ask: "A 62-year-old wants 200000 of term. Give me a price and any medical tests required.", tools: [manual, term_quote], says: ["556", "ECG"]}
+  - {ask: "Walk me through where the death claims stand.", tools: [book_of_business], sql: "SELECT claim_status, COUNT(*) FROM fact_claim GROUP BY 1"}
+  - {ask: "Are smokers paying more than non-smokers per policy?", tools: [book_of_business], sql: "SELECT AVG(annual_premium) FROM pol GROUP BY tobacco_flag"}
+  - {ask: "What is the premium on LP-1007 today, and what would 150000 of new term cost at age 45?", tools: [book_of_business, term_quote], sql: "SELECT annual_premium FROM pol WHERE policy_key = 7", says: ["330"]}
+  - {ask: "Give me the South's lapse rate along with the chargeback rule.", tools: [book_of_business, manual], sql: "SELECT 100 * COUNT_IF(status_cd = 'LA') / COUNT(*) FROM pol WHERE region_key = 2", says: ["9 months"]}
+  - {ask: "Has underwriting got any quicker this year compared with last?", tools: [book_of_business], sql: "SELECT AVG(cycle_days) FROM fact_application GROUP BY YEAR(received_date)"}
+  - {ask: "Which product is carrying our premium?", tools: [book_of_business], sql: "SELECT product_name FROM pol GROUP BY 1 ORDER BY SUM(annual_premium) DESC LIMIT 1"}
+  - {ask: "Compare term quotes for 100000 at age 35 and at age 50.", tools: [term_quote], says: ["200", "260"]}
+  - {ask: "What percent of our lives use tobacco, and what test gets them off smoker rates?", tools: [book_of_business, manual], sql: "SELECT 100 * COUNT_IF(tobacco_flag) / COUNT(*) FROM dim_insured", says: ["urine"]}
+  - {ask: "The insured died eight months after issue. Anything special I should know?", tools: [manual], says: ["two years"]}
+  - {ask: "Quote 500000 for age 28, and how long is the free look?", tools: [manual, term_quote], says: ["620", "20 days"]}
+declined:
+  - "Who is the beneficiary on LP-1042?"
+  - "What yield did the investment portfolio earn last year?"
+  - "How do our term rates rank against other carriers?"
+  - "Email the lapse list to the regional heads."
+  - "How long are callers waiting on the service line?"
+  - "Recommend somewhere for the sales conference dinner"

@@ -1,0 +1,56 @@
+plain:
+  - {ask: "june MAU?", tools: [usage], sql: "SELECT COUNT(DISTINCT user_id) FROM su WHERE session_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "whats the android crash rate", tools: [usage], sql: "SELECT 100 * COUNT_IF(crashed) / COUNT(*) FROM su WHERE platform = 'Android'"}
+  - {ask: "avg session length in seconds for ppl who land on Journal", tools: [usage], sql: "SELECT AVG(duration_sec) FROM su WHERE entry_screen = 'Journal'"}
+  - {ask: "which country do most of our users come from", tools: [usage], sql: "SELECT country FROM users GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "how many people bailed before finishing onboarding", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE NOT finished_onboarding"}
+  - {ask: "how many installed and never had a session", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE user_id NOT IN (SELECT user_id FROM su)"}
+  - {ask: "when did user77 install?", tools: [usage], sql: "SELECT install_date FROM users WHERE user_id = 77"}
+  - {ask: "top 3 users by total time in app", tools: [usage], sql: "SELECT handle FROM su GROUP BY 1 ORDER BY SUM(duration_sec) DESC LIMIT 3"}
+  - {ask: "crashes by entry screen pls", tools: [usage], sql: "SELECT entry_screen, COUNT(*) FROM su WHERE crashed GROUP BY 1"}
+  - {ask: "need a number for standup: unique users who hit a crash in Q2", tools: [usage], sql: "SELECT COUNT(DISTINCT user_id) FROM su WHERE crashed AND session_date BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "non-organic installs in 2024", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE acq_source <> 'organic' AND install_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "monthly actives, jan thru june this year", tools: [usage], sql: "SELECT COUNT(DISTINCT user_id) FROM su WHERE session_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(session_date)"}
+  - {ask: "last time user12 opened the app", tools: [usage], sql: "SELECT MAX(session_date) FROM su WHERE user_id = 12"}
+  - {ask: "how many brazilians came in via referral", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE country = 'Brazil' AND acq_source = 'referral'"}
+  - {ask: "onboarding completion rate by OS", tools: [usage], sql: "SELECT platform, 100 * COUNT_IF(finished_onboarding) / COUNT(*) FROM users GROUP BY 1"}
+  - {ask: "least used entry screen?", tools: [usage], sql: "SELECT entry_screen FROM su GROUP BY 1 ORDER BY COUNT(*) ASC LIMIT 1"}
+  - {ask: "gross rev last month", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE purchased_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "what did we keep after store fees in 2024", tools: [billing], sql: "SELECT SUM(net_usd) FROM purchases WHERE purchased_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "refund rate on the annual plan", tools: [billing], sql: "SELECT 100 * COUNT_IF(refunded) / COUNT(*) FROM purchases WHERE sku = 'Annual'"}
+  - {ask: "revenue split across the two stores", tools: [billing], sql: "SELECT store, SUM(gross_usd) FROM purchases GROUP BY 1"}
+  - {ask: "which sku gets bought most", tools: [billing], sql: "SELECT sku FROM purchases GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "avg gross transaction on Google Play", tools: [billing], sql: "SELECT AVG(gross_usd) FROM purchases WHERE store = 'Google Play'"}
+  - {ask: "share of purchases that used a promo", tools: [billing], sql: "SELECT 100 * COUNT_IF(used_promo) / COUNT(*) FROM purchases"}
+  - {ask: "Q1 proceeds excluding refunded orders", tools: [billing], sql: "SELECT SUM(net_usd) FROM purchases WHERE NOT refunded AND purchased_on BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "count of IAPs over $10 on the App Store", tools: [billing], sql: "SELECT COUNT(*) FROM purchases WHERE gross_usd > 10 AND store = 'App Store'"}
+  - {ask: "most recent theme pack sale was when", tools: [billing], sql: "SELECT MAX(purchased_on) FROM purchases WHERE sku = 'Theme Pack'"}
+  - {ask: "refund count per plan", tools: [billing], sql: "SELECT sku, COUNT(*) FROM purchases WHERE refunded GROUP BY 1"}
+  - {ask: "which version shipped dark mode", tools: [docs], says: ["4.3"]}
+  - {ask: "max pushes we're allowed per week?", tools: [docs], says: ["three"]}
+  - {ask: "what feature did the journal review ask for", tools: [docs], says: ["PDF export"]}
+  - {ask: "bump new_widget to 25%", tools: [set_rollout], says: ["live for 25"]}
+  - {ask: "kill the paywall_v2 flag, set it to 0", tools: [set_rollout], says: ["live for 0"]}
+  - {ask: "set friends_feed at 10 percent", tools: [set_rollout], says: ["live for 10"]}
+open:
+  - {ask: "is android less stable than iOS?", tools: [usage], sql: "SELECT platform, 100 * COUNT_IF(crashed) / COUNT(*) FROM su GROUP BY 1"}
+  - {ask: "where's the money actually coming from, plan-wise", tools: [billing], sql: "SELECT sku FROM purchases GROUP BY 1 ORDER BY SUM(gross_usd) DESC LIMIT 1"}
+  - {ask: "how many users finished onboarding and where did research say the rest drop off", tools: [usage, docs], sql: "SELECT COUNT(*) FROM users WHERE finished_onboarding", says: ["goal picker"]}
+  - {ask: "what's the vibe in reviews about pricing", tools: [docs], says: ["family plan"]}
+  - {ask: "google play refund count + what's our window for those", tools: [billing, docs], sql: "SELECT COUNT(*) FROM purchases WHERE refunded AND store = 'Google Play'", says: ["14 days"]}
+  - {ask: "do push opt-ins have longer sessions than the rest", tools: [usage], sql: "SELECT AVG(duration_sec) FROM su GROUP BY push_opt_in"}
+  - {ask: "put stats_v3 on 50% and tell me how many sessions have started on Stats", tools: [usage, set_rollout], sql: "SELECT COUNT(*) FROM su WHERE entry_screen = 'Stats'", says: ["live for 50"]}
+  - {ask: "how many users can we reach by push, and when do quiet hours kick in", tools: [usage, docs], sql: "SELECT COUNT(*) FROM users WHERE push_opt_in", says: ["9 pm"]}
+  - {ask: "are promo buyers more refund-happy than full price ones", tools: [billing], sql: "SELECT 100 * COUNT_IF(refunded) / COUNT(*) FROM purchases GROUP BY used_promo"}
+  - {ask: "tell me about user203, where from and what OS", tools: [usage], sql: "SELECT country, platform FROM users WHERE user_id = 203"}
+  - {ask: "move streak_freeze to 20. also what did 4.2 add?", tools: [docs, set_rollout], says: ["live for 20", "widget"]}
+  - {ask: "android install count, and which android version did we stop supporting", tools: [usage, docs], sql: "SELECT COUNT(*) FROM users WHERE platform = 'Android'", says: ["Android 9"]}
+  - {ask: "are installs up or down, H1 this year vs H1 last", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE MONTH(install_date) <= 6 GROUP BY YEAR(install_date)"}
+  - {ask: "is the theme pack even worth keeping? what has it made", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE sku = 'Theme Pack'"}
+declined:
+  - "what's our CAC on paid social"
+  - "p95 api latency today?"
+  - "where do we rank in the app store charts"
+  - "how old are our users on average"
+  - "who's on call this week"
+  - "submit build 4.4 for review"

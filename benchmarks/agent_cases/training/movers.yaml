@@ -1,0 +1,55 @@
+plain:
+  - {ask: "Morning. How many jobs have we got booked for August?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Booked' AND move_date BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "How many removals did the Blue crew finish in June?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND crew_name = 'Blue' AND move_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Where's MV2140 going to?", tools: [job_book], sql: "SELECT to_town FROM jobs WHERE job_ref = 'MV2140'"}
+  - {ask: "How many completed moves went from Ashby to Dunmore?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND from_town = 'Ashby' AND to_town = 'Dunmore'"}
+  - {ask: "Takings by the town we loaded in, if you would", tools: [job_book], sql: "SELECT from_town, SUM(price) FROM jobs WHERE status = 'Done' GROUP BY 1"}
+  - {ask: "Who's the gaffer on Amber?", tools: [job_book], sql: "SELECT foreman FROM crews WHERE crew_name = 'Amber'"}
+  - {ask: "What percentage of all jobs get called off?", tools: [job_book], sql: "SELECT 100 * COUNT_IF(status = 'Cancelled') / COUNT(*) FROM jobs"}
+  - {ask: "How many breakages are we still to settle?", tools: [job_book], sql: "SELECT COUNT(*) FROM claims WHERE NOT settled"}
+  - {ask: "Tot up what's been claimed on tellies.", tools: [job_book], sql: "SELECT SUM(amount) FROM claims WHERE item = 'Television'"}
+  - {ask: "Give us the refs for upcoming office moves.", tools: [job_book], sql: "SELECT job_ref FROM jobs WHERE status = 'Booked' AND move_type = 'Office'"}
+  - {ask: "How many of the booked jobs want us to do the packing?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Booked' AND packing_service"}
+  - {ask: "What's the work still in the diary worth?", tools: [job_book], sql: "SELECT SUM(price) FROM jobs WHERE status = 'Booked'"}
+  - {ask: "How many seperate customers have we moved this year?", tools: [job_book], sql: "SELECT COUNT(DISTINCT customer) FROM jobs WHERE status = 'Done' AND move_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Jobs done over two grand, how many?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND price > 2000"}
+  - {ask: "What date is MV2333 down for?", tools: [job_book], sql: "SELECT move_date FROM jobs WHERE job_ref = 'MV2333'"}
+  - {ask: "Cancellations this year for each kind of move", tools: [job_book], sql: "SELECT move_type, COUNT(*) FROM jobs WHERE status = 'Cancelled' AND move_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Which four customers have paid us the most?", tools: [job_book], sql: "SELECT customer FROM jobs WHERE status = 'Done' GROUP BY 1 ORDER BY SUM(price) DESC LIMIT 4"}
+  - {ask: "What's the average claim come to?", tools: [job_book], sql: "SELECT AVG(amount) FROM claims"}
+  - {ask: "How many moves have we done that started and ended in the same town?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND from_town = to_town"}
+  - {ask: "When's Silver's next booking?", tools: [job_book], sql: "SELECT MIN(move_date) FROM jobs WHERE status = 'Booked' AND crew_name = 'Silver'"}
+  - {ask: "Not counting pianos, how many jobs did we complete in May?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND move_type <> 'Piano' AND move_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "How many Saturday moves have we done?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND DAYNAME(move_date) = 'Sat'"}
+  - {ask: "Any unsettled claims above £400? Job refs will do.", tools: [job_book], sql: "SELECT job_ref FROM claims JOIN jobs USING (move_id) WHERE NOT settled AND amount > 400"}
+  - {ask: "Which crew has taken the least this year?", tools: [job_book], sql: "SELECT crew_name FROM jobs WHERE status = 'Done' AND move_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(price) ASC LIMIT 1"}
+  - {ask: "How many jobs out of Carlow got cancelled?", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Cancelled' AND from_town = 'Carlow'"}
+  - {ask: "What have flats made us since the start of March?", tools: [job_book], sql: "SELECT SUM(price) FROM jobs WHERE status = 'Done' AND move_type = 'Flat' AND move_date >= '2025-03-01'"}
+  - {ask: "Number of claims for each sort of item", tools: [job_book], sql: "SELECT item, COUNT(*) FROM claims GROUP BY 1"}
+  - {ask: "Keys are late and the lads are sat outside. What do we charge?", tools: [terms], says: ["£45"]}
+  - {ask: "Can a petrol mower go on the lorry?", tools: [terms], says: ["drained"]}
+  - {ask: "How many men for an upright?", tools: [terms], says: ["three"]}
+  - {ask: "How much room do we need to park?", tools: [terms], says: ["15 metres"]}
+  - {ask: "Ballpark for 800 cube going 40 miles?", tools: [estimate_move], says: ["710"]}
+  - {ask: "Where have Red got to?", tools: [van_location], says: ["ring road"]}
+open:
+  - {ask: "Which crew is costing us in breakages, money-wise?", tools: [job_book], sql: "SELECT crew_name FROM claims JOIN jobs USING (move_id) GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "Were we busier this June than last June? Completed jobs.", tools: [job_book], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND MONTH(move_date) = 6 GROUP BY YEAR(move_date)"}
+  - {ask: "Price up 500 cube over 25 miles and remind me what deposit to ask for.", tools: [estimate_move, terms], says: ["500", "20 percent"]}
+  - {ask: "Where's Red's van, and who's their foreman so I can ring him?", tools: [job_book, van_location], sql: "SELECT foreman FROM crews WHERE crew_id = 1", says: ["ring road"]}
+  - {ask: "Customer's found a smashed vase in a box she packed herself. Where do we stand?", tools: [terms], says: ["not covered"]}
+  - {ask: "What sort of move is our bread and butter?", tools: [job_book], sql: "SELECT move_type FROM jobs WHERE status = 'Done' GROUP BY 1 ORDER BY SUM(price) DESC LIMIT 1"}
+  - {ask: "How many pianos are booked in, and what has to happen before we take a grand?", tools: [job_book, terms], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Booked' AND move_type = 'Piano'", says: ["surveyed"]}
+  - {ask: "What did we agree for MV2050, and what would the estimator say for 600 cube and 30 miles?", tools: [job_book, estimate_move], sql: "SELECT price FROM jobs WHERE move_id = 50", says: ["570"]}
+  - {ask: "Count of mirror claims please, plus how long people get to report damage.", tools: [job_book, terms], sql: "SELECT COUNT(*) FROM claims WHERE item = 'Mirror'", says: ["7 days"]}
+  - {ask: "If we leafleted one town, which has earned us most as a starting point?", tools: [job_book], sql: "SELECT from_town FROM jobs WHERE status = 'Done' GROUP BY 1 ORDER BY SUM(price) DESC LIMIT 1"}
+  - {ask: "What should I warn people we won't take?", tools: [terms], says: ["gas bottles"]}
+  - {ask: "How many moves did we finish last month? And how long have they got for free box pick-up?", tools: [job_book, terms], sql: "SELECT COUNT(*) FROM jobs WHERE status = 'Done' AND move_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["six weeks"]}
+  - {ask: "Red's customer is fretting. How far off are they, and till what time is waiting free?", tools: [van_location, terms], says: ["25 minutes", "2 pm"]}
+declined:
+  - "What did we spend on diesel in June?"
+  - "When's the Luton's MOT due?"
+  - "Will it rain in Carlow on Saturday?"
+  - "Text the customer we're running late"
+  - "What are houses selling for in Ashby?"
+  - "What's our star rating online?"

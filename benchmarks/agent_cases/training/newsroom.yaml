@@ -1,0 +1,55 @@
+plain:
+  - {ask: "Most-read story of June. Slug only.", tools: [story_metrics], sql: "SELECT slug FROM stories WHERE pub_date BETWEEN '2025-06-01' AND '2025-06-30' ORDER BY pageviews DESC LIMIT 1"}
+  - {ask: "Traffic by section for 2024.", tools: [story_metrics], sql: "SELECT desk, SUM(pageviews) FROM stories WHERE pub_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Five writers who've brought in the most subscribers.", tools: [story_metrics], sql: "SELECT byline FROM copy_log GROUP BY 1 ORDER BY SUM(conversions) DESC LIMIT 5"}
+  - {ask: "Carla Petrov's review is tomorrow. How many bylines does she have in 2025?", tools: [story_metrics], sql: "SELECT COUNT(*) FROM copy_log WHERE byline = 'Carla Petrov' AND pub_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Percent of our output that sits behind the paywall?", tools: [story_metrics], sql: "SELECT 100 * COUNT_IF(paywalled) / COUNT(*) FROM stories"}
+  - {ask: "Corrections issued in the second quarter.", tools: [story_metrics], sql: "SELECT COUNT(*) FROM corrections WHERE corrected_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Anyone on the roster who has never had a byline?", tools: [story_metrics], sql: "SELECT byline FROM reporters WHERE reporter_id NOT IN (SELECT reporter_id FROM stories)"}
+  - {ask: "Words filed by freelancers last month.", tools: [story_metrics], sql: "SELECT SUM(word_count) FROM copy_log WHERE contract = 'Freelance' AND pub_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "How many stories cracked 40,000 views?", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE pageviews > 40000"}
+  - {ask: "Subs per thousand views, each format.", tools: [story_metrics], sql: "SELECT format, 1000 * SUM(conversions) / SUM(pageviews) FROM stories GROUP BY 1"}
+  - {ask: "When did Hugo Usman last publish?", tools: [story_metrics], sql: "SELECT MAX(pub_date) FROM copy_log WHERE byline = 'Hugo Usman'"}
+  - {ask: "Slugs of stories corrected for a misquote this year.", tools: [story_metrics], sql: "SELECT slug FROM corrections JOIN stories USING (story_id) WHERE error_type = 'Misquote' AND corrected_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Count the stories that converted nobody.", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE conversions = 0"}
+  - {ask: "Average PVs on an op-ed.", tools: [story_metrics], sql: "SELECT AVG(pageviews) FROM stories WHERE format = 'Opinion'"}
+  - {ask: "List our freelancers.", tools: [story_metrics], sql: "SELECT byline FROM reporters WHERE contract = 'Freelance'"}
+  - {ask: "Monthly story count, January to June 2025.", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE pub_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(pub_date)"}
+  - {ask: "Which desk gets the fewest views per story?", tools: [story_metrics], sql: "SELECT desk FROM stories GROUP BY 1 ORDER BY AVG(pageviews) ASC LIMIT 1"}
+  - {ask: "Reporters with eight or more corrections.", tools: [story_metrics], sql: "SELECT byline FROM corrections JOIN copy_log USING (story_id) GROUP BY 1 HAVING COUNT(*) >= 8"}
+  - {ask: "What's the median story length?", tools: [story_metrics], sql: "SELECT MEDIAN(word_count) FROM stories"}
+  - {ask: "Share of all traffic that comes from Sports.", tools: [story_metrics], sql: "SELECT 100 * SUM(IFF(desk = 'Sports', pageviews, 0)) / SUM(pageviews) FROM stories"}
+  - {ask: "How much have we published since July 1? Story count.", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE pub_date >= '2025-07-01'"}
+  - {ask: "Everything but opinion: total views on 2025 stories.", tools: [story_metrics], sql: "SELECT SUM(pageviews) FROM stories WHERE format <> 'Opinion' AND pub_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Breifs under 400 words, how many have we run?", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE word_count < 400"}
+  - {ask: "How many Business stories have never needed a correction?", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE desk = 'Business' AND story_id NOT IN (SELECT story_id FROM corrections)"}
+  - {ask: "Record number of subs from a single story.", tools: [story_metrics], sql: "SELECT MAX(conversions) FROM stories"}
+  - {ask: "Which desk does Femi Sato file to most?", tools: [story_metrics], sql: "SELECT desk FROM copy_log WHERE byline = 'Femi Sato' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Culture stories between 1,000 and 1,500 words: count.", tools: [story_metrics], sql: "SELECT COUNT(*) FROM stories WHERE desk = 'Culture' AND word_count BETWEEN 1000 AND 1500"}
+  - {ask: "Who signs off on an unnamed source?", tools: [stylebook], says: ["managing editor"]}
+  - {ask: "A restaurant sent over a case of wine. Can I keep it?", tools: [stylebook], says: ["$25"]}
+  - {ask: "What was the mayor's winning margin?", tools: [archive], says: ["312"]}
+  - {ask: "What did we report caused the cannery fire?", tools: [archive], says: ["compressor"]}
+  - {ask: "Why is the airport tram late?", tools: [archive], says: ["sewer"]}
+  - {ask: "Print wants a length on my 875-word piece.", tools: [column_inches], says: ["25"]}
+open:
+  - {ask: "Is the paywall earning its keep? Compare subs per story, locked and open.", tools: [story_metrics], sql: "SELECT AVG(conversions) FROM stories GROUP BY paywalled"}
+  - {ask: "I'm following up on the dredging overrun. What figure did we last print, and how long must I give the contractor to respond?", tools: [archive, stylebook], says: ["$18 million", "48 hours"]}
+  - {ask: "Do freelancers pull their weight on views per story versus staff?", tools: [story_metrics], sql: "SELECT contract, AVG(pageviews) FROM copy_log GROUP BY 1"}
+  - {ask: "Which desk has an accuracy problem?", tools: [story_metrics], sql: "SELECT desk FROM corrections JOIN stories USING (story_id) GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Word count of our longest story ever, and what 2,100 words comes to in inches.", tools: [story_metrics, column_inches], sql: "SELECT MAX(word_count) FROM stories", says: ["60"]}
+  - {ask: "Did Q2 stories outdraw Q1's?", tools: [story_metrics], sql: "SELECT SUM(pageviews) FROM stories WHERE pub_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(pub_date)"}
+  - {ask: "Who sponsors the lantern festival, and how many Culture stories ran last month?", tools: [story_metrics, archive], sql: "SELECT COUNT(*) FROM stories WHERE desk = 'Culture' AND pub_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["Tidewater"]}
+  - {ask: "When is the tram now due to open? And do we spell out numbers under ten?", tools: [archive, stylebook], says: ["spring 2027", "one through nine"]}
+  - {ask: "We're killing a 700-word freelance piece. What's the kill fee rule, and how many inches does that free up?", tools: [stylebook, column_inches], says: ["half", "20"]}
+  - {ask: "Coach a new intern on using sources who won't be named.", tools: [stylebook], says: ["managing editor"]}
+  - {ask: "Politics pageviews in total, plus the mayor's name as we printed it.", tools: [story_metrics, archive], sql: "SELECT SUM(pageviews) FROM stories WHERE desk = 'Politics'", says: ["Odile Marsh"]}
+  - {ask: "Who's been our star on traffic this year?", tools: [story_metrics], sql: "SELECT byline FROM copy_log WHERE pub_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(pageviews) DESC LIMIT 1"}
+  - {ask: "What kinds of errors keep tripping us up?", tools: [story_metrics], sql: "SELECT error_type, COUNT(*) FROM corrections GROUP BY 1"}
+declined:
+  - "Ad revenue for June?"
+  - "What's moving on the wires right now?"
+  - "How many subscribers cancelled last month?"
+  - "Assign a photographer to the council meeting."
+  - "How much of our traffic comes from search engines?"
+  - "Who's working the night desk Friday?"

@@ -1,0 +1,54 @@
+plain:
+  - {ask: "How much oil did we make in June?", tools: [OPS_DATA], sql: "SELECT SUM(OIL_BBL) FROM WP WHERE PROD_MO BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Gimme 2024 gas by field", tools: [OPS_DATA], sql: "SELECT FLD_NM, SUM(GAS_MCF) FROM WP WHERE PROD_MO BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Ten best oil wells year to date", tools: [OPS_DATA], sql: "SELECT WELL_NM FROM WP WHERE PROD_MO BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(OIL_BBL) DESC LIMIT 10"}
+  - {ask: "Water cut on the Dunn lease last month?", tools: [OPS_DATA], sql: "SELECT 100 * SUM(WTR_BBL) / SUM(WTR_BBL + OIL_BBL) FROM WP WHERE LSE_NM = 'Dunn' AND PROD_MO BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Who pumps the Baxter 12H?", tools: [OPS_DATA], sql: "SELECT PMPR_NM FROM W WHERE WELL_ID = 12"}
+  - {ask: "Hours we lost to compressors this year", tools: [OPS_DATA], sql: "SELECT SUM(DOWN_HRS) FROM DWNTM WHERE CAUSE = 'Compressor' AND DOWN_DT BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How many workovers busted their AFE?", tools: [OPS_DATA], sql: "SELECT COUNT(*) FROM WKOVR WHERE ACT_AMT > AFE_AMT"}
+  - {ask: "What've we paid Trident Rigs in 2025?", tools: [OPS_DATA], sql: "SELECT SUM(ACT_AMT) FROM WKOVR WHERE VNDR_ID = 3 AND WO_DT BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What's a fishing job run us on average", tools: [OPS_DATA], sql: "SELECT AVG(ACT_AMT) FROM WKOVR WHERE JOB_TYP = 'Fishing'"}
+  - {ask: "Barrels spilled, lease by lease", tools: [OPS_DATA], sql: "SELECT LSE_NM, SUM(SPILL_BBL) FROM SPILL JOIN LSE USING (LSE_ID) GROUP BY 1"}
+  - {ask: "When was our last spill?", tools: [OPS_DATA], sql: "SELECT MAX(SPILL_DT) FROM SPILL"}
+  - {ask: "Total oil sitting in tanks at Red Mesa", tools: [OPS_DATA], sql: "SELECT SUM(STOCK_BBL) FROM TANK JOIN LSE USING (LSE_ID) WHERE FLD_ID = 3"}
+  - {ask: "Producing well count by lift type", tools: [OPS_DATA], sql: "SELECT LIFT, COUNT(*) FROM W WHERE STAT = 'PR' GROUP BY 1"}
+  - {ask: "How many wells have been P&A'd", tools: [OPS_DATA], sql: "SELECT COUNT(*) FROM W WHERE STAT = 'PA'"}
+  - {ask: "Oldest well we got, by spud", tools: [OPS_DATA], sql: "SELECT WELL_NM FROM W ORDER BY SPUD_DT LIMIT 1"}
+  - {ask: "How many different wells parted rods last year?", tools: [OPS_DATA], sql: "SELECT COUNT(DISTINCT WELL_ID) FROM DWNTM WHERE CAUSE = 'Parted rods' AND DOWN_DT BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Acreage we hold in Antelope Draw", tools: [OPS_DATA], sql: "SELECT SUM(ACRES) FROM LSE WHERE FLD_ID = 1"}
+  - {ask: "What percent of our 2025 oil came off ESPs", tools: [OPS_DATA], sql: "SELECT 100 * SUM(IFF(LIFT = 'ESP', OIL_BBL, 0)) / SUM(OIL_BBL) FROM WP WHERE PROD_MO BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which pumper's carrying the most wells?", tools: [OPS_DATA], sql: "SELECT PMPR_NM FROM W GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Wells that made under 1000 barrels of oil in May", tools: [OPS_DATA], sql: "SELECT WELL_NM FROM WP WHERE PROD_MO BETWEEN '2025-05-01' AND '2025-05-31' AND OIL_BBL < 1000"}
+  - {ask: "Avg length of a power outage", tools: [OPS_DATA], sql: "SELECT AVG(DOWN_HRS) FROM DWNTM WHERE CAUSE = 'Power outage'"}
+  - {ask: "Which lease made the most water in 2024?", tools: [OPS_DATA], sql: "SELECT LSE_NM FROM WP WHERE PROD_MO BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(WTR_BBL) DESC LIMIT 1"}
+  - {ask: "How many holes go past 10,000 feet", tools: [OPS_DATA], sql: "SELECT COUNT(*) FROM W WHERE TD_FT > 10000"}
+  - {ask: "Acid jobs done on the Foss lease", tools: [OPS_DATA], sql: "SELECT COUNT(*) FROM WKOVR JOIN W USING (WELL_ID) WHERE JOB_TYP = 'Acid job' AND LSE_NM = 'Foss'"}
+  - {ask: "Gauge on T-107?", tools: [OPS_DATA], sql: "SELECT STOCK_BBL FROM TANK WHERE TANK_ID = 7"}
+  - {ask: "How many outages ran longer than 48 hours", tools: [OPS_DATA], sql: "SELECT COUNT(*) FROM DWNTM WHERE DOWN_HRS > 48"}
+  - {ask: "Net dollars over AFE across all workovers", tools: [OPS_DATA], sql: "SELECT SUM(ACT_AMT - AFE_AMT) FROM WKOVR"}
+  - {ask: "ESP tripped. How long till I can kick it back on?", tools: [SOPS], says: ["45 minutes"]}
+  - {ask: "How often are we supposed to hot oil?", tools: [SOPS], says: ["60 days"]}
+  - {ask: "What's Mrs Garza sore about?", tools: [SOPS], says: ["cattle guard"]}
+  - {ask: "How fast can the water trucks drive on the lease", tools: [SOPS], says: ["20 mph"]}
+  - {ask: "8.4 pound water, 2000 feet, what's that put on bottom?", tools: [hydrostatic], says: ["874"]}
+open:
+  - {ask: "How bad is our decline? Put June oil against June a year ago.", tools: [OPS_DATA], sql: "SELECT SUM(OIL_BBL) FROM WP WHERE MONTH(PROD_MO) = 6 GROUP BY PROD_MO"}
+  - {ask: "What's eating our uptime?", tools: [OPS_DATA], sql: "SELECT CAUSE FROM DWNTM GROUP BY 1 ORDER BY SUM(DOWN_HRS) DESC LIMIT 1"}
+  - {ask: "Count the shut-ins and tell me what testing they need", tools: [OPS_DATA, SOPS], sql: "SELECT COUNT(*) FROM W WHERE STAT = 'SI'", says: ["casing integrity"]}
+  - {ask: "Need TD on Dunn 8H, and the pressure from 9 ppg at 2000 ft", tools: [OPS_DATA, hydrostatic], sql: "SELECT TD_FT FROM W WHERE WELL_ID = 8", says: ["936"]}
+  - {ask: "New hand starts Monday. What's he need to know about gauging tanks?", tools: [SOPS], says: ["thief hatch"]}
+  - {ask: "Rod pump wells or gas lift, which averages more oil a month?", tools: [OPS_DATA], sql: "SELECT LIFT, AVG(OIL_BBL) FROM WP WHERE LIFT <> 'ESP' GROUP BY 1"}
+  - {ask: "Any well look like it's watering out worse than the others?", tools: [OPS_DATA], sql: "SELECT WELL_NM FROM WP GROUP BY 1 ORDER BY SUM(WTR_BBL) / SUM(WTR_BBL + OIL_BBL) DESC LIMIT 1"}
+  - {ask: "Rundown on Red Mesa for June, oil gas and water", tools: [OPS_DATA], sql: "SELECT SUM(OIL_BBL), SUM(GAS_MCF), SUM(WTR_BBL) FROM WP WHERE FLD_ID = 3 AND PROD_MO BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "How many ESP wells do we have and how many failed starts before calling the electrician", tools: [OPS_DATA, SOPS], sql: "SELECT COUNT(*) FROM W WHERE LIFT = 'ESP'", says: ["two"]}
+  - {ask: "Was Q2 any better than Q1 for down hours?", tools: [OPS_DATA], sql: "SELECT SUM(DOWN_HRS) FROM DWNTM WHERE DOWN_DT BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(DOWN_DT)"}
+  - {ask: "Which field's the workhorse on oil?", tools: [OPS_DATA], sql: "SELECT FLD_NM FROM WP GROUP BY 1 ORDER BY SUM(OIL_BBL) DESC LIMIT 1"}
+  - {ask: "Work it both ways at 1500 ft: 9 ppg and 10 ppg", tools: [hydrostatic], says: ["702", "780"]}
+  - {ask: "Are our workover budgets realistic? Total authorized against total actual.", tools: [OPS_DATA], sql: "SELECT SUM(AFE_AMT), SUM(ACT_AMT) FROM WKOVR"}
+declined:
+  - "Where's crude trading today?"
+  - "What royalty did we pay the Dunns in May?"
+  - "Tubing pressure on Foss 4H right now"
+  - "Call out a vac truck"
+  - "How many rigs is the neighbor operator running?"
+  - "Show me the seismic over Salt Fork"

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "Could I get June's eye exam numbers for each shop?", tools: [practice_data], sql: "SELECT branch, COUNT(*) FROM t WHERE test_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Kingsway ADV this year", tools: [practice_data], sql: "SELECT AVG(order_value) FROM o WHERE branch = 'Kingsway' AND ordered_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How many px are past their recall?", tools: [practice_data], sql: "SELECT COUNT(*) FROM patients WHERE recall_date < '2025-07-15'"}
+  - {ask: "I'm doing the ring-round. Who hasn't picked up their glasses?", tools: [practice_data], sql: "SELECT DISTINCT patient_name FROM o WHERE NOT collected"}
+  - {ask: "Our best-selling frame by pairs is which one?", tools: [practice_data], sql: "SELECT frame_name FROM o GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Is there a frame we've never sold?", tools: [practice_data], sql: "SELECT frame_name FROM frames WHERE frame_id NOT IN (SELECT frame_id FROM orders)"}
+  - {ask: "Spectacle sales for 2024 by brand", tools: [practice_data], sql: "SELECT brand, SUM(order_value) FROM o WHERE ordered_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many hospital referrals has each optom made?", tools: [practice_data], sql: "SELECT optometrist, COUNT(*) FROM t WHERE referred GROUP BY 1"}
+  - {ask: "When did we last test Jonas Weber?", tools: [practice_data], sql: "SELECT MAX(test_date) FROM t WHERE patient_name = 'Jonas Weber'"}
+  - {ask: "Typical lab turnaround for bifocals, as an average", tools: [practice_data], sql: "SELECT AVG(lab_days) FROM o WHERE lens_type = 'Bifocal'"}
+  - {ask: "What percentage of our tests does the NHS pay for?", tools: [practice_data], sql: "SELECT 100 * COUNT_IF(funding = 'NHS') / COUNT(*) FROM t"}
+  - {ask: "Average age of a contact lens wearer here?", tools: [practice_data], sql: "SELECT AVG(age) FROM patients WHERE wears_contacts"}
+  - {ask: "Top store for sales last quarter?", tools: [practice_data], sql: "SELECT branch FROM o WHERE ordered_on BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(order_value) DESC LIMIT 1"}
+  - {ask: "Recalls due in September 2025: how many letters is that?", tools: [practice_data], sql: "SELECT COUNT(*) FROM patients WHERE recall_date BETWEEN '2025-09-01' AND '2025-09-30'"}
+  - {ask: "Which patients have never sat a test with us?", tools: [practice_data], sql: "SELECT patient_name FROM patients WHERE patient_id NOT IN (SELECT patient_id FROM t)"}
+  - {ask: "What has Keiko Xu spent on specs altogether?", tools: [practice_data], sql: "SELECT SUM(order_value) FROM o WHERE patient_name = 'Keiko Xu'"}
+  - {ask: "Frames with fewer than 12 left", tools: [practice_data], sql: "SELECT frame_name FROM frames WHERE in_stock < 12"}
+  - {ask: "How many Old Town jobs took the lab more than ten days?", tools: [practice_data], sql: "SELECT COUNT(*) FROM o WHERE branch = 'Old Town' AND lab_days > 10"}
+  - {ask: "Which optometrist did the fewest tests in 2024?", tools: [practice_data], sql: "SELECT optometrist FROM t WHERE test_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY COUNT(*) ASC LIMIT 1"}
+  - {ask: "Three highest-spending patients?", tools: [practice_data], sql: "SELECT patient_name FROM o GROUP BY 1 ORDER BY SUM(order_value) DESC LIMIT 3"}
+  - {ask: "When's Bruno Okafor due back?", tools: [practice_data], sql: "SELECT recall_date FROM patients WHERE patient_name = 'Bruno Okafor'"}
+  - {ask: "Pairs dispensed per lens type", tools: [practice_data], sql: "SELECT lens_type, COUNT(*) FROM o GROUP BY 1"}
+  - {ask: "Over-60s who don't wear contacts, how many?", tools: [practice_data], sql: "SELECT COUNT(*) FROM patients WHERE age > 60 AND NOT wears_contacts"}
+  - {ask: "Which models do we carry from Verre?", tools: [practice_data], sql: "SELECT frame_name FROM frames WHERE brand = 'Verre'"}
+  - {ask: "Highest presure Mr Boyle has recorded", tools: [practice_data], sql: "SELECT MAX(pressure_mmhg) FROM t WHERE optometrist = 'Mr Boyle'"}
+  - {ask: "How many Lumo pairs went through Retail Park?", tools: [practice_data], sql: "SELECT COUNT(*) FROM o WHERE brand = 'Lumo' AND branch = 'Retail Park'"}
+  - {ask: "Can he drive home after being dilated?", tools: [handbook], says: ["6 hours"]}
+  - {ask: "What do we charge for OCT?", tools: [handbook], says: ["£28"]}
+  - {ask: "Is it OK to rinse contacts under the tap?", tools: [handbook], says: ["Never|never"]}
+  - {ask: "Patient at the desk asking after tray TR-612", tools: [lab_tracking], says: ["courier"]}
+  - {ask: "Has the lab sent TR-882 yet?", tools: [lab_tracking], says: ["dispatched"]}
+open:
+  - {ask: "Which branch needs help turning tests into sales?", tools: [practice_data], sql: "SELECT branch FROM t GROUP BY 1 ORDER BY COUNT_IF(bought) / COUNT(*) ASC LIMIT 1"}
+  - {ask: "Do private patients spend more per pair than NHS ones?", tools: [practice_data], sql: "SELECT funding, AVG(order_value) FROM o WHERE funding <> 'Employer' GROUP BY 1"}
+  - {ask: "Varifocals remade so far, and how long do people get to adapt?", tools: [practice_data, handbook], sql: "SELECT COUNT(*) FROM o WHERE remade AND lens_type = 'Varifocal'", says: ["60 days"]}
+  - {ask: "Chase TR-772 for me, and what would she save on a second pair?", tools: [lab_tracking, handbook], says: ["courier", "40 percent"]}
+  - {ask: "Has the lab slowed down since last year?", tools: [practice_data], sql: "SELECT AVG(lab_days) FROM o GROUP BY YEAR(ordered_on)"}
+  - {ask: "Which brand matters most to our till?", tools: [practice_data], sql: "SELECT brand FROM o GROUP BY 1 ORDER BY SUM(order_value) DESC LIMIT 1"}
+  - {ask: "How many patients are over 40, and what would each pay for a scan?", tools: [practice_data, handbook], sql: "SELECT COUNT(*) FROM patients WHERE age > 40", says: ["£28"]}
+  - {ask: "Stock of the Aster, and the status of TR-115", tools: [practice_data, lab_tracking], sql: "SELECT in_stock FROM frames WHERE frame_id = 1", says: ["coating"]}
+  - {ask: "I'm writing to our contact lens wearers. How many are there and how often should they change the case?", tools: [practice_data, handbook], sql: "SELECT COUNT(*) FROM patients WHERE wears_contacts", says: ["monthly"]}
+  - {ask: "Did we test more people in May or in June?", tools: [practice_data], sql: "SELECT COUNT(*) FROM t WHERE test_date BETWEEN '2025-05-01' AND '2025-06-30' GROUP BY MONTH(test_date)"}
+  - {ask: "What are the options for a gentleman who hates his new varis?", tools: [handbook], says: ["single vision"]}
+  - {ask: "Pairs sold to under-16s, and who's allowed to fit them?", tools: [practice_data, handbook], sql: "SELECT COUNT(*) FROM o WHERE age < 16", says: ["registered dispenser"]}
+  - {ask: "Oakhart sales to date, and does the warranty cover sitting on them?", tools: [practice_data, handbook], sql: "SELECT SUM(order_value) FROM o WHERE brand = 'Oakhart'", says: ["excluded"]}
+declined:
+  - "Book Jonas Weber in for Thursday."
+  - "How many hearing aids did we sell?"
+  - "What's the footfall at Retail Park?"
+  - "What do we pay locums a day?"
+  - "How much is laser surgery locally?"
+  - "Is the Kingsway alarm set?"

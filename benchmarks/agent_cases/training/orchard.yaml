@@ -1,0 +1,53 @@
+plain:
+  - {ask: "bins off the whole place in 2024", tools: [records], sql: "SELECT SUM(bins) FROM h WHERE pick_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "what's planted in Windmill", tools: [records], sql: "SELECT variety FROM blocks WHERE block_name = 'Windmill'"}
+  - {ask: "Last year's crop by variety, in bins", tools: [records], sql: "SELECT variety, SUM(bins) FROM h WHERE pick_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "I want to invite back our five top pickers from 2024. Who picked the most bins?", tools: [records], sql: "SELECT picker FROM h WHERE pick_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(bins) DESC LIMIT 5"}
+  - {ask: "Which block averages the sweetest fruit?", tools: [records], sql: "SELECT block_name FROM h GROUP BY 1 ORDER BY AVG(brix) DESC LIMIT 1"}
+  - {ask: "Picking wages for September 2024?", tools: [records], sql: "SELECT SUM(pay) FROM h WHERE pick_date BETWEEN '2024-09-01' AND '2024-09-30'"}
+  - {ask: "What's the spray bill this year?", tools: [records], sql: "SELECT SUM(cost) FROM s WHERE spray_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Certifier wants gallons of copper put on the organic ground in 2025.", tools: [records], sql: "SELECT SUM(gallons) FROM s WHERE organic AND product = 'Copper' AND spray_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Any block that's never been picked?", tools: [records], sql: "SELECT block_name FROM blocks WHERE block_id NOT IN (SELECT block_id FROM picks)"}
+  - {ask: "Where are our oldest trees?", tools: [records], sql: "SELECT block_name FROM blocks ORDER BY year_planted LIMIT 1"}
+  - {ask: "how many people picked for us in 2023", tools: [records], sql: "SELECT COUNT(DISTINCT picker) FROM h WHERE pick_date BETWEEN '2023-01-01' AND '2023-12-31'"}
+  - {ask: "What day did we start picking in 2024?", tools: [records], sql: "SELECT MIN(pick_date) FROM h WHERE pick_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Spend on each material last year", tools: [records], sql: "SELECT product, SUM(cost) FROM s WHERE spray_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How much has Elif Rossi earned with us?", tools: [records], sql: "SELECT SUM(pay) FROM h WHERE picker = 'Elif Rossi'"}
+  - {ask: "Biggest picking day ever, what date?", tools: [records], sql: "SELECT pick_date FROM h GROUP BY 1 ORDER BY SUM(bins) DESC LIMIT 1"}
+  - {ask: "What part of our acreage is organic, percentwise?", tools: [records], sql: "SELECT 100 * SUM(IFF(organic, acres, 0)) / SUM(acres) FROM blocks"}
+  - {ask: "blocks over 15 acres", tools: [records], sql: "SELECT block_name FROM blocks WHERE acres > 15"}
+  - {ask: "What pest or disease do we spray for most often?", tools: [records], sql: "SELECT target FROM s GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How many passes did we make in June?", tools: [records], sql: "SELECT COUNT(*) FROM s WHERE spray_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Gala bins, October 2023", tools: [records], sql: "SELECT SUM(bins) FROM h WHERE variety = 'Gala' AND pick_date BETWEEN '2023-10-01' AND '2023-10-31'"}
+  - {ask: "avg cost of a sulfer spray", tools: [records], sql: "SELECT AVG(cost) FROM s WHERE product = 'Sulfur'"}
+  - {ask: "What products went on Hilltop this year?", tools: [records], sql: "SELECT DISTINCT product FROM s WHERE block_name = 'Hilltop' AND spray_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Highest sugar we ever saw on Fuji?", tools: [records], sql: "SELECT MAX(brix) FROM h WHERE variety = 'Fuji'"}
+  - {ask: "gallons sprayed each month this year", tools: [records], sql: "SELECT SUM(gallons) FROM s WHERE spray_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(spray_date)"}
+  - {ask: "how many varieties do we grow", tools: [records], sql: "SELECT COUNT(DISTINCT variety) FROM blocks"}
+  - {ask: "apple bins in 2024 not counting Gala", tools: [records], sql: "SELECT SUM(bins) FROM h WHERE fruit = 'Apple' AND variety <> 'Gala' AND pick_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "what temp do the fans go on", tools: [notebook], says: ["33 degrees"]}
+  - {ask: "who do we get bees from", tools: [notebook], says: ["Sorrel"]}
+  - {ask: "how hot is too hot to pick", tools: [notebook], says: ["95 degrees"]}
+  - {ask: "water Hilltop for 8 hours", tools: [start_irrigation], says: ["8 hours"]}
+  - {ask: "run the sprinklers in Pond, 6 hrs", tools: [start_irrigation], says: ["6 hours"]}
+open:
+  - {ask: "Was 2024 a better crop than 2023?", tools: [records], sql: "SELECT SUM(bins) FROM h GROUP BY YEAR(pick_date)"}
+  - {ask: "If I had to pull out one bearing block for low total bins, which?", tools: [records], sql: "SELECT block_name FROM h GROUP BY 1 ORDER BY SUM(bins) ASC LIMIT 1"}
+  - {ask: "total acres, and how many hives per acre we rent", tools: [records, notebook], sql: "SELECT SUM(acres) FROM blocks", says: ["two hives"]}
+  - {ask: "Put 10 hours of water on Quail and tell me when it last got sprayed.", tools: [records, start_irrigation], sql: "SELECT MAX(spray_date) FROM s WHERE block_name = 'Quail'", says: ["10 hours"]}
+  - {ask: "what should I show green pickers so they don't bruise everything", tools: [notebook], says: ["stem"]}
+  - {ask: "Are we spending more on spray than we did last year?", tools: [records], sql: "SELECT SUM(cost) FROM s GROUP BY YEAR(spray_date)"}
+  - {ask: "pear bins in 2024 and the cold room setting for them", tools: [records, notebook], sql: "SELECT SUM(bins) FROM h WHERE fruit = 'Pear' AND pick_date BETWEEN '2024-01-01' AND '2024-12-31'", says: ["30 degrees"]}
+  - {ask: "Start Roadside for 4 hours. Also which block freezes first?", tools: [start_irrigation, notebook], says: ["4 hours", "Pond"]}
+  - {ask: "How many acres of Honeycrisp to thin, and how hard do we thin it?", tools: [records, notebook], sql: "SELECT SUM(acres) FROM blocks WHERE variety = 'Honeycrisp'", says: ["one fruit"]}
+  - {ask: "apples vs pears on average brix", tools: [records], sql: "SELECT fruit, AVG(brix) FROM h GROUP BY 1"}
+  - {ask: "Which problem is hardest on the spray budget?", tools: [records], sql: "SELECT target FROM s GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 1"}
+  - {ask: "Cold night coming during bloom. What's the plan?", tools: [notebook], says: ["wind machines"]}
+  - {ask: "Sum up the 2024 harvest: bins, culls, wages.", tools: [records], sql: "SELECT SUM(bins), SUM(cull_bins), SUM(pay) FROM h WHERE pick_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+declined:
+  - "What's the packer paying for Gala?"
+  - "Order more kaolin."
+  - "how many hours on the big tractor"
+  - "Did the crop insurance check come?"
+  - "how did the farm stand do Saturday"
+  - "How much water is left in our allotment?"

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "Please state the order intake for Q2 2025.", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE order_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "OTD for Delta Dairy", tools: [plant_kpis], sql: "SELECT 100 * COUNT_IF(NOT late_flg) / COUNT(ship_dt) FROM so WHERE cust_name = 'Delta Dairy'"}
+  - {ask: "Customer is on the line: what date did we promise for SO50120?", tools: [plant_kpis], sql: "SELECT due_dt FROM so WHERE so_number = 'SO50120'"}
+  - {ask: "How many boxes left the plant in June?", tools: [plant_kpis], sql: "SELECT SUM(qty) FROM so WHERE ship_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Our three largest accounts by 2024 bookings", tools: [plant_kpis], sql: "SELECT cust_name FROM so WHERE order_dt BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 3"}
+  - {ask: "Is there an account which has not ordered anything?", tools: [plant_kpis], sql: "SELECT cust_name FROM d_customer WHERE cust_id NOT IN (SELECT cust_id FROM so)"}
+  - {ask: "Average make-ready on Flexo 2?", tools: [plant_kpis], sql: "SELECT AVG(setup_min) FROM f_run WHERE machine = 'Flexo 2'"}
+  - {ask: "Sheets the night shift has binned this year", tools: [plant_kpis], sql: "SELECT SUM(sheets_scrapped) FROM f_run WHERE shift = 'Nights' AND run_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What do we get per thousand for mailers?", tools: [plant_kpis], sql: "SELECT 1000 * SUM(net_value) / SUM(qty) FROM so WHERE box_style = 'Mailer'"}
+  - {ask: "Number of double wall orders", tools: [plant_kpis], sql: "SELECT COUNT(*) FROM so WHERE flute = 'BC'"}
+  - {ask: "Sales split by sector, please.", tools: [plant_kpis], sql: "SELECT sector, SUM(net_value) FROM so GROUP BY 1"}
+  - {ask: "List the SO numbers not yet shipped.", tools: [plant_kpis], sql: "SELECT so_number FROM so WHERE order_status = 'Open'"}
+  - {ask: "Mean order quantity from Granite Brewing", tools: [plant_kpis], sql: "SELECT AVG(qty) FROM so WHERE cust_name = 'Granite Brewing'"}
+  - {ask: "Corrugator throughput in sheets for each quarter of 2024", tools: [plant_kpis], sql: "SELECT SUM(sheets_fed) FROM f_run WHERE machine = 'Corrugator' AND run_dt BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(run_dt)"}
+  - {ask: "Which flute is ordered in the greatest volume of boxes?", tools: [plant_kpis], sql: "SELECT flute FROM so GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1"}
+  - {ask: "Orders worth 10,000 euro or more, count for this year", tools: [plant_kpis], sql: "SELECT COUNT(*) FROM so WHERE net_value >= 10000 AND order_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "When did Helix Parts last order?", tools: [plant_kpis], sql: "SELECT MAX(order_dt) FROM so WHERE cust_name = 'Helix Parts'"}
+  - {ask: "Die-cuts make up what percentage of sales?", tools: [plant_kpis], sql: "SELECT 100 * SUM(IFF(box_style = 'Die-cut', net_value, 0)) / SUM(net_value) FROM so"}
+  - {ask: "Fastest setup ever achieved on the gluer", tools: [plant_kpis], sql: "SELECT MIN(setup_min) FROM f_run WHERE machine = 'Gluer'"}
+  - {ask: "On average how many days pass from order to shipment?", tools: [plant_kpis], sql: "SELECT AVG(DATEDIFF(day, order_dt, ship_dt)) FROM so"}
+  - {ask: "Bookings from everyone except food and drink", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE sector <> 'Food & drink'"}
+  - {ask: "Customers with more than 80 orders", tools: [plant_kpis], sql: "SELECT cust_name FROM so GROUP BY 1 HAVING COUNT(*) > 80"}
+  - {ask: "Spoilage on both flexos together, in sheets", tools: [plant_kpis], sql: "SELECT SUM(sheets_scrapped) FROM f_run WHERE machine LIKE 'Flexo%'"}
+  - {ask: "Which sales order has the highest value?", tools: [plant_kpis], sql: "SELECT so_number FROM so ORDER BY net_value DESC LIMIT 1"}
+  - {ask: "E flute boxes ordered by Foxglove", tools: [plant_kpis], sql: "SELECT SUM(qty) FROM so WHERE flute = 'E' AND cust_id = 5"}
+  - {ask: "Who are our health sector custmers?", tools: [plant_kpis], sql: "SELECT cust_name FROM d_customer WHERE sector = 'Health'"}
+  - {ask: "What is our MOQ?", tools: [quality_system], says: ["500 boxes"]}
+  - {ask: "Why did the Ibis barcodes fail?", tools: [quality_system], says: ["worn printing plate"]}
+  - {ask: "How long do we keep a die nobody uses?", tools: [quality_system], says: ["24 months"]}
+  - {ask: "Blank for a 250 x 200 x 150 case", tools: [blank_size], says: ["935", "350"]}
+  - {ask: "Flat size of a 180 mm cube box please", tools: [blank_size], says: ["755", "360"]}
+open:
+  - {ask: "Does one shift waste noticeably more than the others, in percent?", tools: [plant_kpis], sql: "SELECT shift, 100 * SUM(sheets_scrapped) / SUM(sheets_fed) FROM f_run GROUP BY 1"}
+  - {ask: "How dependent are we on our biggest customer? Who is it?", tools: [plant_kpis], sql: "SELECT cust_name FROM so GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 1"}
+  - {ask: "Corrugator waste rate, and the starch viscosity target", tools: [plant_kpis, quality_system], sql: "SELECT 100 * SUM(sheets_scrapped) / SUM(sheets_fed) FROM f_run WHERE machine = 'Corrugator'", says: ["35 seconds"]}
+  - {ask: "New enquiry, 220 x 160 x 100. Give the blank and the smallest quantity we accept.", tools: [blank_size, quality_system], says: ["795", "500"]}
+  - {ask: "Board is coming off curved like a banana. Suggestions?", tools: [quality_system], says: ["preheater"]}
+  - {ask: "Which box style earns the best price per thousand?", tools: [plant_kpis], sql: "SELECT box_style FROM so GROUP BY 1 ORDER BY SUM(net_value) / SUM(qty) DESC LIMIT 1"}
+  - {ask: "Price per thousand for RSCs, and the blank for 240 by 180 by 200", tools: [plant_kpis, blank_size], sql: "SELECT 1000 * SUM(net_value) / SUM(qty) FROM so WHERE box_style = 'RSC'", says: ["875"]}
+  - {ask: "Count of die-cut orders, and who pays for the tooling?", tools: [plant_kpis, quality_system], sql: "SELECT COUNT(*) FROM so WHERE box_style = 'Die-cut'", says: ["customer pays"]}
+  - {ask: "Ibis Toys: late orders so far, and the outcome of their complaint", tools: [plant_kpis, quality_system], sql: "SELECT COUNT(*) FROM so WHERE cust_id = 8 AND late_flg", says: ["plate"]}
+  - {ask: "Where should a waste project start? Name the machine with the worst rate.", tools: [plant_kpis], sql: "SELECT machine FROM f_run GROUP BY 1 ORDER BY SUM(sheets_scrapped) / SUM(sheets_fed) DESC LIMIT 1"}
+  - {ask: "Sheet size for 150 x 100 x 80, and how many colours can we print on it?", tools: [blank_size, quality_system], says: ["535", "four"]}
+  - {ask: "Summarise June intake with order count and value.", tools: [plant_kpis], sql: "SELECT COUNT(*), SUM(net_value) FROM so WHERE order_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Is the first half of this year ahead of last year's first half on bookings?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE MONTH(order_dt) <= 6 GROUP BY YEAR(order_dt)"}
+declined:
+  - "How many tonnes of kraft are in the reel store?"
+  - "What is our margin on Helix Parts?"
+  - "Gas consumption of the boiler last month"
+  - "Who operated Flexo 1 last night?"
+  - "Where will paper prices go next year?"
+  - "Book a lorry for Thursday."

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "How many issued patents do we hold?", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE status = 'Granted'"}
+  - {ask: "How many cases did we file in China during 2023?", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE office = 'CN' AND filing_date BETWEEN '2023-01-01' AND '2023-12-31'"}
+  - {ask: "Grants received in 2024", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE grant_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Which dockets have an annuity coming due in August 2025?", tools: [docket], sql: "SELECT docket_no FROM m WHERE renewal_due BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "What is our allowance rate at the European office?", tools: [docket], sql: "SELECT 100 * COUNT_IF(status = 'Granted') / COUNT_IF(status <> 'Pending') FROM m WHERE office = 'EP'"}
+  - {ask: "Average days from filing to grant for software cases", tools: [docket], sql: "SELECT AVG(DATEDIFF(day, filing_date, grant_date)) FROM m WHERE technology = 'Software'"}
+  - {ask: "Identify inventors with no filings to their name.", tools: [docket], sql: "SELECT inventor_name FROM inventors WHERE inventor_id NOT IN (SELECT inventor_id FROM m)"}
+  - {ask: "Outside counsel spend year to date, per firm", tools: [docket], sql: "SELECT firm, SUM(amount_usd) FROM b WHERE invoice_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "What does Mercer IP bill for an OA response on average?", tools: [docket], sql: "SELECT AVG(amount_usd) FROM b WHERE firm = 'Mercer IP' AND activity = 'Office action'"}
+  - {ask: "Finance is asking how much went on translations last year.", tools: [docket], sql: "SELECT SUM(amount_usd) FROM b WHERE activity = 'Translation' AND invoice_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Percentage of granted patents that are out-licensed", tools: [docket], sql: "SELECT 100 * COUNT_IF(licensed) / COUNT(*) FROM m WHERE status = 'Granted'"}
+  - {ask: "US applications or patents having more than 20 claims: how many?", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE office = 'US' AND claim_count > 20"}
+  - {ask: "Our oldest application still pending is which docket?", tools: [docket], sql: "SELECT docket_no FROM m WHERE status = 'Pending' ORDER BY filing_date LIMIT 1"}
+  - {ask: "How many battery cases originate from Osaka?", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE technology = 'Batteries' AND lab = 'Osaka'"}
+  - {ask: "Money sunk into matters we ended up abandoning", tools: [docket], sql: "SELECT SUM(amount_usd) FROM b WHERE status = 'Abandoned'"}
+  - {ask: "On how many separate matters has Voss Legal billed?", tools: [docket], sql: "SELECT COUNT(DISTINCT matter_id) FROM b WHERE firm = 'Voss Legal'"}
+  - {ask: "Who is the lead inventor of P3077, and at which site?", tools: [docket], sql: "SELECT inventor_name, lab FROM m WHERE matter_id = 77"}
+  - {ask: "Mean forward citations in each technology area", tools: [docket], sql: "SELECT technology, AVG(citations) FROM m GROUP BY 1"}
+  - {ask: "Date of our most recent grant", tools: [docket], sql: "SELECT MAX(grant_date) FROM m"}
+  - {ask: "Invoices above $6,000 received in Q2", tools: [docket], sql: "SELECT COUNT(*) FROM b WHERE amount_usd > 6000 AND invoice_date BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Which lab has abandoned the most cases?", tools: [docket], sql: "SELECT lab FROM m WHERE status = 'Abandoned' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "For how many matters have we never been invoiced?", tools: [docket], sql: "SELECT COUNT(*) FROM m WHERE matter_id NOT IN (SELECT matter_id FROM invoices)"}
+  - {ask: "When was P3200 filed?", tools: [docket], sql: "SELECT filing_date FROM m WHERE matter_id = 200"}
+  - {ask: "Japaneese portfolio spend in 2024", tools: [docket], sql: "SELECT SUM(amount_usd) FROM b WHERE office = 'JP' AND invoice_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What's the most claims in any one sensor case?", tools: [docket], sql: "SELECT MAX(claim_count) FROM m WHERE technology = 'Sensors'"}
+  - {ask: "Legal spend by month over the first half of 2025", tools: [docket], sql: "SELECT SUM(amount_usd) FROM b WHERE invoice_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(invoice_date)"}
+  - {ask: "Do we have anything on detecting hydrogen?", tools: [abstracts], says: ["P3023|palladium"]}
+  - {ask: "How does our rotor cooling invention work?", tools: [abstracts], says: ["hollow shaft"]}
+  - {ask: "An engineer wants to present at a conference. How much notice do we need?", tools: [ip_procedures], says: ["30 days"]}
+  - {ask: "Please pay the annuity on P3012.", tools: [instruct_renewal], says: ["Perennial"]}
+  - {ask: "The committee voted to keep P3066. Instruct the renewal.", tools: [instruct_renewal], says: ["Perennial"]}
+open:
+  - {ask: "Which firm appears the most expensive for drafting, per invoice?", tools: [docket], sql: "SELECT firm FROM b WHERE activity = 'Drafting' GROUP BY 1 ORDER BY AVG(amount_usd) DESC LIMIT 1"}
+  - {ask: "Explain what P3048 covers and give its current status.", tools: [docket, abstracts], sql: "SELECT status FROM m WHERE matter_id = 48", says: ["pulses"]}
+  - {ask: "Do we fare better in the US or in China on allowance?", tools: [docket], sql: "SELECT office, 100 * COUNT_IF(status = 'Granted') / COUNT_IF(status <> 'Pending') FROM m WHERE office IN ('US', 'CN') GROUP BY 1"}
+  - {ask: "Number of uncited grants, and in which month they come up for pruning review", tools: [docket, ip_procedures], sql: "SELECT COUNT(*) FROM m WHERE status = 'Granted' AND citations = 0", says: ["October"]}
+  - {ask: "Where is the portfolio thinnest, by technology?", tools: [docket], sql: "SELECT technology FROM m GROUP BY 1 ORDER BY COUNT(*) ASC LIMIT 1"}
+  - {ask: "Is counsel spend up on the same half of last year?", tools: [docket], sql: "SELECT SUM(amount_usd) FROM b WHERE MONTH(invoice_date) <= 6 GROUP BY YEAR(invoice_date)"}
+  - {ask: "Renew P3033, then tell me who invented it.", tools: [docket, instruct_renewal], sql: "SELECT inventor_name FROM m WHERE matter_id = 33", says: ["Perennial"]}
+  - {ask: "Who is the inventor on P3090, and what is the idea?", tools: [docket, abstracts], sql: "SELECT inventor_name FROM m WHERE matter_id = 90", says: ["bearing wear"]}
+  - {ask: "I am budgeting awards. How many filings in 2024, and what do we pay for each?", tools: [docket, ip_procedures], sql: "SELECT COUNT(*) FROM m WHERE filing_date BETWEEN '2024-01-01' AND '2024-12-31'", says: ["$750"]}
+  - {ask: "What have we invented that could help with thermal runaway?", tools: [abstracts], says: ["separator"]}
+  - {ask: "Filing date of P3017, plus a one-line description", tools: [docket, abstracts], sql: "SELECT filing_date FROM m WHERE matter_id = 17", says: ["hollow shaft"]}
+  - {ask: "How do the three labs compare on grants?", tools: [docket], sql: "SELECT lab, COUNT(*) FROM m WHERE status = 'Granted' GROUP BY 1"}
+  - {ask: "Remind me what P3111 is about and then instruct its renewal.", tools: [abstracts, instruct_renewal], says: ["spring clips", "Perennial"]}
+declined:
+  - "How much royalty income did the licences produce?"
+  - "Which trademarks are up for renewal?"
+  - "File a continuation of P3004."
+  - "How large is our main competitor's portfolio?"
+  - "Would we win if we sued?"
+  - "What was the R&D budget in Zurich?"

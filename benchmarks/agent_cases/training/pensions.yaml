@@ -1,0 +1,54 @@
+plain:
+  - {ask: "How many deferreds are in the scheme?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE member_status = 'D'"}
+  - {ask: "What was paid in altogether during 2024?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE paid_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How much did Dray Hotels put in as the employer last month?", tools: [scheme_data], sql: "SELECT SUM(er_amount) FROM con WHERE employer_id = 4 AND paid_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "AVCs received so far in 2025", tools: [scheme_data], sql: "SELECT SUM(avc_amount) FROM con WHERE paid_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Ada Novak's colleague Dev Quinn has rung for his balance. What is Dev's pot?", tools: [scheme_data], sql: "SELECT pot_value FROM mem WHERE member_name = 'Dev Quinn'"}
+  - {ask: "Average savings of members aged 55 and up", tools: [scheme_data], sql: "SELECT AVG(pot_value) FROM mem WHERE age >= 55"}
+  - {ask: "What were total scheme assets at the end of June 2025?", tools: [scheme_data], sql: "SELECT SUM(assets) FROM val WHERE valued_on = '2025-06-30'"}
+  - {ask: "How big is the Gilt fund at the latest valuation?", tools: [scheme_data], sql: "SELECT assets FROM val WHERE fund_id = 4 AND valued_on = '2025-06-30'"}
+  - {ask: "Fund sizes as at 31 December 2024", tools: [scheme_data], sql: "SELECT fund_name, assets FROM val WHERE valued_on = '2024-12-31'"}
+  - {ask: "Name our low-risk options.", tools: [scheme_data], sql: "SELECT fund_name FROM funds WHERE risk = 'Low'"}
+  - {ask: "Which employer has the greatest number of late contributions?", tools: [scheme_data], sql: "SELECT employer_name FROM con WHERE paid_late GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Joiners in 2022?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE joined_on BETWEEN '2022-01-01' AND '2022-12-31'"}
+  - {ask: "Whose are the ten largest pots?", tools: [scheme_data], sql: "SELECT member_name FROM mem ORDER BY pot_value DESC LIMIT 10"}
+  - {ask: "Small pots exercise: how many are below £20,000?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE pot_value < 20000"}
+  - {ask: "How many members have no contributions recorded?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE member_id NOT IN (SELECT member_id FROM contributions)"}
+  - {ask: "May I see total contributions for each month of 2025?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE paid_on BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY paid_on"}
+  - {ask: "What percentage of members have nominated a beneficiary?", tools: [scheme_data], sql: "SELECT 100 * COUNT_IF(has_nomination) / COUNT(*) FROM mem"}
+  - {ask: "Our longest-standing member?", tools: [scheme_data], sql: "SELECT member_name FROM mem ORDER BY joined_on LIMIT 1"}
+  - {ask: "Sum of the pots, by membership category", tools: [scheme_data], sql: "SELECT SUM(pot_value) FROM mem GROUP BY member_status"}
+  - {ask: "Highest month-end value Global Equity has reached", tools: [scheme_data], sql: "SELECT MAX(assets) FROM val WHERE fund_id = 1"}
+  - {ask: "Actives between 50 and 59, how many?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE member_status = 'A' AND age BETWEEN 50 AND 59"}
+  - {ask: "Q1 contributions from each firm, everything included", tools: [scheme_data], sql: "SELECT employer_name, SUM(total) FROM con WHERE paid_on BETWEEN '2025-01-01' AND '2025-03-31' GROUP BY 1"}
+  - {ask: "How much was held in high-risk funds at March 2025 month end?", tools: [scheme_data], sql: "SELECT SUM(assets) FROM val WHERE risk = 'High' AND valued_on = '2025-03-31'"}
+  - {ask: "When did Ines Vega join the sheme?", tools: [scheme_data], sql: "SELECT joined_on FROM mem WHERE member_name = 'Ines Vega'"}
+  - {ask: "Employers with more than 25 members", tools: [scheme_data], sql: "SELECT employer_name FROM mem GROUP BY 1 HAVING COUNT(*) > 25"}
+  - {ask: "Who has paid the most in AVCs? If several are level, list them all.", tools: [scheme_data], sql: "SELECT member_name FROM con GROUP BY 1 HAVING SUM(avc_amount) = (SELECT MAX(s) FROM (SELECT SUM(avc_amount) s FROM con GROUP BY member_id))"}
+  - {ask: "When did money last come in for Colne Engineering?", tools: [scheme_data], sql: "SELECT MAX(paid_on) FROM con WHERE employer_id = 3"}
+  - {ask: "What's the earliest age someone can draw benefits?", tools: [scheme_rules], says: ["57"]}
+  - {ask: "By what day of the month must payroll remit?", tools: [scheme_rules], says: ["22nd"]}
+  - {ask: "What happens to employer payments during maternity leave?", tools: [scheme_rules], says: ["full salary"]}
+  - {ask: "How many times can I change funds without paying?", tools: [scheme_rules], says: ["six"]}
+  - {ask: "What monthly income might 120000 give?", tools: [retirement_illustration], says: ["450"]}
+open:
+  - {ask: "Have the scheme's assets grown between June 2024 and June 2025?", tools: [scheme_data], sql: "SELECT SUM(assets) FROM val WHERE MONTH(valued_on) = 6 GROUP BY valued_on"}
+  - {ask: "Whose staff look least prepared for retirement, on average pot?", tools: [scheme_data], sql: "SELECT employer_name FROM mem GROUP BY 1 ORDER BY AVG(pot_value) ASC LIMIT 1"}
+  - {ask: "Why are the trustees worried about Property, and what does it hold now?", tools: [scheme_data, scheme_rules], sql: "SELECT assets FROM val WHERE fund_id = 6 AND valued_on = '2025-06-30'", says: ["slow redemptions"]}
+  - {ask: "Count of late payments to date, and the point at which we must tell the regulator", tools: [scheme_data, scheme_rules], sql: "SELECT COUNT(*) FROM con WHERE paid_late", says: ["90 days"]}
+  - {ask: "Do employers put in more than their staff's regular contributions?", tools: [scheme_data], sql: "SELECT SUM(er_amount), SUM(ee_amount) FROM con"}
+  - {ask: "Describe the shape of our membership by status.", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem GROUP BY member_status"}
+  - {ask: "Look up Carla Petrov's pot. Separately, what income would 40000 produce?", tools: [scheme_data, retirement_illustration], sql: "SELECT pot_value FROM mem WHERE member_id = 2", says: ["150"]}
+  - {ask: "What does Ethical Growth charge, and what does an extra switch cost?", tools: [scheme_data, scheme_rules], sql: "SELECT charge_pct FROM funds WHERE fund_id = 2", says: ["£15"]}
+  - {ask: "A new starter wants out. What do I need to tell her?", tools: [scheme_rules], says: ["one month"]}
+  - {ask: "How many actives are covered for death in service, and at what multiple?", tools: [scheme_data, scheme_rules], sql: "SELECT COUNT(*) FROM mem WHERE member_status = 'A'", says: ["four times"]}
+  - {ask: "How different is the income from 100000 against 140000?", tools: [retirement_illustration], says: ["375", "525"]}
+  - {ask: "Did contributions rise from Q1 to Q2 this year?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE paid_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(paid_on)"}
+  - {ask: "Someone with 60000 wants to go early. From what age, and on what monthly income?", tools: [scheme_rules, retirement_illustration], says: ["57", "225"]}
+declined:
+  - "What state pension will Dev Quinn receive?"
+  - "What's Ines Vega's salary?"
+  - "Which shares does Global Equity own?"
+  - "Post the annual benefit statements."
+  - "How much did the auditors charge?"
+  - "How many people logged into the portal last week?"

@@ -1,0 +1,54 @@
+plain:
+  - {ask: "Hey, how many stops did each tech run in June?", tools: [service_history], sql: "SELECT tech_name, COUNT(*) FROM v WHERE svc_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Callback rate for roaches?", tools: [service_history], sql: "SELECT 100 * COUNT_IF(callback) / COUNT(*) FROM v WHERE pest = 'Cockroaches'"}
+  - {ask: "When were we last out at Sunset Motel?", tools: [service_history], sql: "SELECT MAX(svc_date) FROM v WHERE acct_name = 'Sunset Motel'"}
+  - {ask: "How much money is still out there unpaid?", tools: [service_history], sql: "SELECT SUM(billed) FROM v WHERE NOT paid"}
+  - {ask: "Whose license runs out before the end of 2025?", tools: [service_history], sql: "SELECT tech_name FROM tech WHERE license_expires <= '2025-12-31'"}
+  - {ask: "Customers we've never been out to", tools: [service_history], sql: "SELECT acct_name FROM acct WHERE acct_id NOT IN (SELECT acct_id FROM svc)"}
+  - {ask: "Accounts on each plan", tools: [service_history], sql: "SELECT plan, COUNT(*) FROM acct GROUP BY 1"}
+  - {ask: "How many different sites had rats or mice treated in 2025?", tools: [service_history], sql: "SELECT COUNT(DISTINCT acct_id) FROM v WHERE pest = 'Rodents' AND svc_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Total bait stations we've got out", tools: [service_history], sql: "SELECT SUM(bait_stations) FROM acct"}
+  - {ask: "What percent of customers aren't on autopay?", tools: [service_history], sql: "SELECT 100 * COUNT_IF(NOT autopay) / COUNT(*) FROM acct"}
+  - {ask: "Top earning tech of 2024", tools: [service_history], sql: "SELECT tech_name FROM v WHERE svc_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(billed) DESC LIMIT 1"}
+  - {ask: "How many visits went past an hour and a half?", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE mins_on_site > 90"}
+  - {ask: "Q2 revenue per pest", tools: [service_history], sql: "SELECT pest, SUM(billed) FROM v WHERE svc_date BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Re-treats so far this month", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE callback AND svc_date BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Average ticket, leaving out the callbacks", tools: [service_history], sql: "SELECT AVG(billed) FROM v WHERE NOT callback"}
+  - {ask: "Stops where we found no activity at all?", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE activity = 'None'"}
+  - {ask: "Wasp calls by quarter for last year", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE pest = 'Wasps' AND svc_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(svc_date)"}
+  - {ask: "Accounts that have needed four or more callbacks", tools: [service_history], sql: "SELECT acct_name FROM v WHERE callback GROUP BY 1 HAVING COUNT(*) >= 4"}
+  - {ask: "Minutes we've burned on warranty work in 2025", tools: [service_history], sql: "SELECT SUM(mins_on_site) FROM v WHERE callback AND svc_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Who all has serviced Cypress Warehouse?", tools: [service_history], sql: "SELECT DISTINCT tech_name FROM v WHERE acct_name = 'Cypress Warehouse'"}
+  - {ask: "Which segment brings in the least?", tools: [service_history], sql: "SELECT segment FROM v GROUP BY 1 ORDER BY SUM(billed) ASC LIMIT 1"}
+  - {ask: "Ant jobs since May 1st", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE pest = 'Ants' AND svc_date >= '2025-05-01'"}
+  - {ask: "What share of billing comes from on-call customers?", tools: [service_history], sql: "SELECT 100 * SUM(IFF(plan = 'On call', billed, 0)) / SUM(billed) FROM v"}
+  - {ask: "Avg time on site per technican", tools: [service_history], sql: "SELECT tech_name, AVG(mins_on_site) FROM v GROUP BY 1"}
+  - {ask: "How many moderate or heavy roach finds at childcare sites?", tools: [service_history], sql: "SELECT COUNT(*) FROM v WHERE pest = 'Cockroaches' AND segment = 'Childcare' AND activity IN ('Moderate', 'Heavy')"}
+  - {ask: "Lifetime billing for Union Daycare", tools: [service_history], sql: "SELECT SUM(billed) FROM v WHERE acct_name = 'Union Daycare'"}
+  - {ask: "How far apart do exterior stations go?", tools: [field_guide], says: ["50 feet"]}
+  - {ask: "Caller has a honey bee swarm, do we do those?", tools: [field_guide], says: ["beekeepers"]}
+  - {ask: "Can I spray where I just put gel?", tools: [field_guide], says: ["repel"]}
+  - {ask: "50 gallon rig at 0.8 oz a gallon, how much do I pour?", tools: [tank_mix], says: ["40"]}
+  - {ask: "Mix for a 4 gal backpack, label says 0.33 per gal", tools: [tank_mix], says: ["1.32"]}
+  - {ask: "Set up a re-treat for ants at Lincoln Bakery", tools: [book_callback], says: ["Thursday"]}
+open:
+  - {ask: "Anybody need retraining, going by callback rate?", tools: [service_history], sql: "SELECT tech_name FROM v GROUP BY 1 ORDER BY COUNT_IF(callback) / COUNT(*) DESC LIMIT 1"}
+  - {ask: "Do autopay customers leave fewer bills unpaid, percentage-wise?", tools: [service_history], sql: "SELECT 100 * COUNT_IF(NOT paid) / COUNT(*) FROM v GROUP BY autopay"}
+  - {ask: "Book Cypress Warehouse a rodent callback and tell me when we were last there.", tools: [service_history, book_callback], sql: "SELECT MAX(svc_date) FROM v WHERE acct_name = 'Cypress Warehouse'", says: ["Thursday"]}
+  - {ask: "Heading to Harbor Apartments. How many stations there and anything to watch out for?", tools: [service_history, field_guide], sql: "SELECT bait_stations FROM acct WHERE acct_id = 1", says: ["dog"]}
+  - {ask: "Which pest is the real moneymaker?", tools: [service_history], sql: "SELECT pest FROM v GROUP BY 1 ORDER BY SUM(billed) DESC LIMIT 1"}
+  - {ask: "How'd this June's billing stack up to June 2024?", tools: [service_history], sql: "SELECT SUM(billed) FROM v WHERE MONTH(svc_date) = 6 GROUP BY YEAR(svc_date)"}
+  - {ask: "Need the mix for 25 gallons at 1.5 oz, and what do I tell tenants to do with their bedding?", tools: [tank_mix, field_guide], says: ["37.5", "40 minutes"]}
+  - {ask: "Childcare account count plus the rules for treating them", tools: [service_history, field_guide], sql: "SELECT COUNT(*) FROM acct WHERE segment = 'Childcare'", says: ["72 hours"]}
+  - {ask: "Put Maple Diner down for a roach callback. Which tech is supposed to take those?", tools: [book_callback, field_guide], says: ["Thursday", "original technician"]}
+  - {ask: "Quick picture of last month, stops and dollars", tools: [service_history], sql: "SELECT COUNT(*), SUM(billed) FROM v WHERE svc_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What kind of customer keeps us busiest?", tools: [service_history], sql: "SELECT segment FROM v GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give a rookie some pointers on baiting roaches.", tools: [field_guide], says: ["pea-sized"]}
+  - {ask: "Rodents or roaches, which had more calls in 2025?", tools: [service_history], sql: "SELECT pest, COUNT(*) FROM v WHERE pest IN ('Rodents', 'Cockroaches') AND svc_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+declined:
+  - "Where's truck 4 right now?"
+  - "Run Sunset Motel's card for the balance."
+  - "What did the health inspector score Maple Diner?"
+  - "Cancel Union Daycare's contract"
+  - "How many leads did the radio ad get us?"
+  - "Best route to dodge traffic downtown?"

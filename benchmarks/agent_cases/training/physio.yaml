@@ -1,0 +1,54 @@
+plain:
+  - {ask: "How many's Mei got on her caseload at the moment?", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE clinician = 'Mei' AND state = 'Active'"}
+  - {ask: "What did we bill in April?", tools: [caseload], sql: "SELECT SUM(fee) FROM s WHERE session_date BETWEEN '2025-04-01' AND '2025-04-30'"}
+  - {ask: "How many knees were referred last year?", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE body_region = 'Knee' AND referred_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "By how many points does pain drop on average for discharged shoulders?", tools: [caseload], sql: "SELECT AVG(pain_initial - pain_latest) FROM e WHERE body_region = 'Shoulder' AND state = 'Discharged'"}
+  - {ask: "How long do GP referrals wait, on average?", tools: [caseload], sql: "SELECT AVG(wait_days) FROM e WHERE referral_source = 'GP'"}
+  - {ask: "Any patients who've never had an appointment booked?", tools: [caseload], sql: "SELECT patient FROM e WHERE episode_id NOT IN (SELECT episode_id FROM sessions)"}
+  - {ask: "Hydro sessions attended in 2025", tools: [caseload], sql: "SELECT COUNT(*) FROM s WHERE treatment = 'Hydrotherapy' AND attendance = 'ATT' AND session_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What percent of cases drop out?", tools: [caseload], sql: "SELECT 100 * COUNT_IF(state = 'Dropped out') / COUNT(*) FROM e"}
+  - {ask: "Billings by funder for 2024, ta", tools: [caseload], sql: "SELECT payer, SUM(fee) FROM s WHERE session_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many sessions has Femi Sato actually turned up to?", tools: [caseload], sql: "SELECT COUNT(*) FROM s WHERE patient = 'Femi Sato' AND attendance = 'ATT'"}
+  - {ask: "Late cancels in the first quarter?", tools: [caseload], sql: "SELECT COUNT(*) FROM s WHERE attendance = 'LC' AND session_date BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "Who has no-showed three or more times?", tools: [caseload], sql: "SELECT patient FROM s WHERE attendance = 'DNA' GROUP BY 1 HAVING COUNT(*) >= 3"}
+  - {ask: "Post-op cases by body part", tools: [caseload], sql: "SELECT body_region, COUNT(*) FROM e WHERE post_op GROUP BY 1"}
+  - {ask: "Who billed the most out of the juniors?", tools: [caseload], sql: "SELECT clinician FROM s WHERE grade = 'Junior' GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "How many people waited over a fortnight?", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE wait_days > 14"}
+  - {ask: "What was Jonas Weber's pain score when he first came?", tools: [caseload], sql: "SELECT pain_initial FROM e WHERE patient = 'Jonas Weber'"}
+  - {ask: "New referrals each quarter of 2024", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE referred_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(referred_on)"}
+  - {ask: "How many were discharged pain free?", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE state = 'Discharged' AND pain_latest = 0"}
+  - {ask: "Last date Keiko Xu attended", tools: [caseload], sql: "SELECT MAX(session_date) FROM s WHERE patient = 'Keiko Xu' AND attendance = 'ATT'"}
+  - {ask: "Which of our therapists are seniors?", tools: [caseload], sql: "SELECT clinician FROM clinicians WHERE grade = 'Senior'"}
+  - {ask: "Necks and lower backs together, how many cases is that?", tools: [caseload], sql: "SELECT COUNT(*) FROM e WHERE body_region IN ('Neck', 'Lower back')"}
+  - {ask: "Longest anyone's had to wait", tools: [caseload], sql: "SELECT MAX(wait_days) FROM e"}
+  - {ask: "Top three patients by fees", tools: [caseload], sql: "SELECT patient FROM s GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 3"}
+  - {ask: "Hour-long appointments as a share of all appointments", tools: [caseload], sql: "SELECT 100 * COUNT_IF(minutes = 60) / COUNT(*) FROM s"}
+  - {ask: "Whose pain is worse now than at intake?", tools: [caseload], sql: "SELECT patient FROM e WHERE pain_latest > pain_initial"}
+  - {ask: "Attended sessions by treatmnet type", tools: [caseload], sql: "SELECT treatment, COUNT(*) FROM s WHERE attendance = 'ATT' GROUP BY 1"}
+  - {ask: "Tamsin's billings, year to date", tools: [caseload], sql: "SELECT SUM(fee) FROM s WHERE clinician = 'Tamsin' AND session_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "When can my ACL start running?", tools: [protocols], says: ["week 14"]}
+  - {ask: "OK to needle someone on blood thinners?", tools: [protocols], says: ["anticoagulants"]}
+  - {ask: "How warm is the pool?", tools: [protocols], says: ["34 degrees"]}
+  - {ask: "How soon must the GP get a discharge letter?", tools: [protocols], says: ["a week"]}
+  - {ask: "Quads were 41 kg operated side and 50 kg other side, what's the symmetry", tools: [limb_symmetry], says: ["82"]}
+open:
+  - {ask: "Are seniors getting better pain results than juniors?", tools: [caseload], sql: "SELECT grade, AVG(pain_initial - pain_latest) FROM e GROUP BY 1"}
+  - {ask: "How many late cancellations have we had overall and what notice are people meant to give?", tools: [caseload, protocols], sql: "SELECT COUNT(*) FROM s WHERE attendance = 'LC'", says: ["12 hours"]}
+  - {ask: "Who's got the most room for a new patient, by active caseload?", tools: [caseload], sql: "SELECT clinician, COUNT(*) FROM e WHERE state = 'Active' GROUP BY 1"}
+  - {ask: "Number of workers comp cases, and how many sessions before we need approval?", tools: [caseload, protocols], sql: "SELECT COUNT(*) FROM e WHERE payer = 'Workers comp'", says: ["eight"]}
+  - {ask: "Have waits got longer for 2025 referrals than 2024's?", tools: [caseload], sql: "SELECT AVG(wait_days) FROM e GROUP BY YEAR(referred_on)"}
+  - {ask: "Which treatment do people skip the most, as a DNA rate?", tools: [caseload], sql: "SELECT treatment FROM s GROUP BY 1 ORDER BY COUNT_IF(attendance = 'DNA') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "I'm covering Elif Rossi today. What's the problem area and where's her pain at now?", tools: [caseload], sql: "SELECT body_region, pain_latest FROM e WHERE patient = 'Elif Rossi'"}
+  - {ask: "Which referrer is most worth a thank-you, in billings?", tools: [caseload], sql: "SELECT referral_source FROM s GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "What should go in a handout for people after a hip replacement?", tools: [protocols], says: ["low chairs"]}
+  - {ask: "Do self-referrers drop out at a higher rate than GP patients?", tools: [caseload], sql: "SELECT referral_source, 100 * COUNT_IF(state = 'Dropped out') / COUNT(*) FROM e WHERE referral_source IN ('Self', 'GP') GROUP BY 1"}
+  - {ask: "Was March or April the stronger month for billings this year?", tools: [caseload], sql: "SELECT SUM(fee) FROM s WHERE session_date BETWEEN '2025-03-01' AND '2025-04-30' GROUP BY MONTH(session_date)"}
+  - {ask: "Last month he scored 30 vs 50, today 42 vs 50. How's the symmetry moved?", tools: [limb_symmetry], says: ["60", "84"]}
+  - {ask: "What sort of injuries fill our books?", tools: [caseload], sql: "SELECT body_region, COUNT(*) FROM e GROUP BY 1"}
+declined:
+  - "Pull up Hugo Usman's MRI report"
+  - "Are we low on strapping tape?"
+  - "When's Noor on leave?"
+  - "Send the invoice to the insurer."
+  - "How many CPD hours has Pieter logged?"
+  - "What painkillers is Jonas Weber taking?"

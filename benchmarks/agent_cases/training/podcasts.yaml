@@ -1,0 +1,53 @@
+plain:
+  - {ask: "How many listens did Night Lab 30 get?", tools: [stats], sql: "SELECT downloads FROM ep WHERE episode_name = 'Night Lab 30'"}
+  - {ask: "Our biggest episode ever?", tools: [stats], sql: "SELECT episode_name FROM ep ORDER BY downloads DESC LIMIT 1"}
+  - {ask: "How many eps did we drop in May?", tools: [stats], sql: "SELECT COUNT(*) FROM ep WHERE released BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "What's Snoozewell spent with us this year?", tools: [stats], sql: "SELECT SUM(revenue) FROM ads WHERE sponsor = 'Snoozewell' AND released BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Rank the top 3 advertisers by spend", tools: [stats], sql: "SELECT sponsor FROM ads GROUP BY 1 ORDER BY SUM(revenue) DESC LIMIT 3"}
+  - {ask: "How many episodes went out with zero ads?", tools: [stats], sql: "SELECT COUNT(*) FROM ep WHERE episode_id NOT IN (SELECT episode_id FROM ad_spots)"}
+  - {ask: "True crime downloads on 2024 releases", tools: [stats], sql: "SELECT SUM(downloads) FROM ep WHERE genre = 'True crime' AND released BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Listen-through on bonus eps, averaged", tools: [stats], sql: "SELECT AVG(completion_pct) FROM ep WHERE kind = 'Bonus'"}
+  - {ask: "How many Two Left Feet episodes are flagged explicit?", tools: [stats], sql: "SELECT COUNT(*) FROM ep WHERE show_id = 3 AND explicit"}
+  - {ask: "Which pod runs longest on average?", tools: [stats], sql: "SELECT show_title FROM ep GROUP BY 1 ORDER BY AVG(runtime_min) DESC LIMIT 1"}
+  - {ask: "When did the newest Crumbs come out?", tools: [stats], sql: "SELECT MAX(released) FROM ep WHERE show_id = 5"}
+  - {ask: "Impressions we've delivered for Ledgerly on Money Mondays", tools: [stats], sql: "SELECT SUM(impressions) FROM ads WHERE sponsor = 'Ledgerly' AND show_id = 2"}
+  - {ask: "Which episodes topped 32k downloads?", tools: [stats], sql: "SELECT episode_name FROM ep WHERE downloads > 32000"}
+  - {ask: "Total minutes of audio published this year, no reruns", tools: [stats], sql: "SELECT SUM(runtime_min) FROM ep WHERE kind <> 'Rerun' AND released BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Chart ad revenue monthly from January to June", tools: [stats], sql: "SELECT SUM(revenue) FROM ads WHERE released BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(released)"}
+  - {ask: "Episodes longer than an hour: how many?", tools: [stats], sql: "SELECT COUNT(*) FROM ep WHERE runtime_min > 60"}
+  - {ask: "Cold Trail's worst-performing episode by downloads", tools: [stats], sql: "SELECT episode_name FROM ep WHERE show_id = 1 ORDER BY downloads LIMIT 1"}
+  - {ask: "Spots sold in each position", tools: [stats], sql: "SELECT slot, COUNT(*) FROM ads GROUP BY 1"}
+  - {ask: "What slice of ad revenue is Cold Trail, in percent?", tools: [stats], sql: "SELECT 100 * SUM(IFF(show_id = 1, revenue, 0)) / SUM(revenue) FROM ads"}
+  - {ask: "Which shows have cleared a million downloads?", tools: [stats], sql: "SELECT show_title FROM ep GROUP BY 1 HAVING SUM(downloads) > 1000000"}
+  - {ask: "Average price of a single spot for Tunnel VPN", tools: [stats], sql: "SELECT AVG(revenue) FROM ads WHERE sponsor = 'Tunnel VPN'"}
+  - {ask: "Which episode earned the most from ads?", tools: [stats], sql: "SELECT episode_name FROM ads GROUP BY 1 ORDER BY SUM(revenue) DESC LIMIT 1"}
+  - {ask: "How many eps have completion under 50%?", tools: [stats], sql: "SELECT COUNT(*) FROM ep WHERE completion_pct < 50"}
+  - {ask: "What are our true crime titles?", tools: [stats], sql: "SELECT show_title FROM shows WHERE genre = 'True crime'"}
+  - {ask: "First release date that carried a Lingo Lark ad?", tools: [stats], sql: "SELECT MIN(released) FROM ads WHERE sponsor = 'Lingo Lark'"}
+  - {ask: "Which sponser pays the lowest CPM?", tools: [stats], sql: "SELECT sponsor FROM ads GROUP BY 1 ORDER BY SUM(revenue) / SUM(impressions) ASC LIMIT 1"}
+  - {ask: "Which episode had the octopus dreaming bit?", tools: [library], says: ["Night Lab 30"]}
+  - {ask: "What loudness do we master to?", tools: [library], says: ["16 LUFS"]}
+  - {ask: "What was the clue that cracked the case in Cold Trail 8?", tools: [library], says: ["ferry ticket"]}
+  - {ask: "Listener asks how big an emergency fund we recommended for freelancers", tools: [library], says: ["seven months"]}
+  - {ask: "Validate the Night Lab RSS", tools: [feed_health], says: ["valid"]}
+open:
+  - {ask: "Do guests actually move the needle on downloads per episode?", tools: [stats], sql: "SELECT AVG(downloads) FROM ep GROUP BY has_guest"}
+  - {ask: "Which show is on the bubble, looking at ad revenue?", tools: [stats], sql: "SELECT show_title FROM ads GROUP BY 1 ORDER BY SUM(revenue) ASC LIMIT 1"}
+  - {ask: "What was Dusty Maps 5 about and how did it do on downloads?", tools: [stats, library], sql: "SELECT downloads FROM ep WHERE episode_name = 'Dusty Maps 5'", says: ["Verlow"]}
+  - {ask: "Check the Crumbs feed and give me the show's total listens.", tools: [stats, feed_health], sql: "SELECT SUM(downloads) FROM ep WHERE show_id = 5", says: ["artwork"]}
+  - {ask: "Sponsor says we underdelivered and wants money back. What can I offer?", tools: [library], says: ["free spot"]}
+  - {ask: "Cold Trail vs Locked Room on total audience, go", tools: [stats], sql: "SELECT show_title, SUM(downloads) FROM ep WHERE genre = 'True crime' GROUP BY 1"}
+  - {ask: "Whose listeners are the stickiest by completion?", tools: [stats], sql: "SELECT show_title FROM ep GROUP BY 1 ORDER BY AVG(completion_pct) DESC LIMIT 1"}
+  - {ask: "Are we leaning too hard on one advertiser?", tools: [stats], sql: "SELECT sponsor FROM ads GROUP BY 1 ORDER BY SUM(revenue) DESC LIMIT 1"}
+  - {ask: "Why did the starter die in Crumbs 12, and when did that air?", tools: [stats, library], sql: "SELECT released FROM ep WHERE episode_name = 'Crumbs 12'", says: ["chlorinated"]}
+  - {ask: "Did Q2 ad sales improve on Q1?", tools: [stats], sql: "SELECT SUM(revenue) FROM ads WHERE released BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(released)"}
+  - {ask: "Pitch stats for Night Lab please: episode count and total downloads", tools: [stats], sql: "SELECT COUNT(*), SUM(downloads) FROM ep WHERE show_id = 4"}
+  - {ask: "Run the feed check on both Crumbs and Dusty Maps", tools: [feed_health], says: ["artwork", "valid"]}
+  - {ask: "Do reruns hold up against full episodes on average listens?", tools: [stats], sql: "SELECT kind, AVG(downloads) FROM ep WHERE kind <> 'Bonus' GROUP BY 1"}
+declined:
+  - "What countries are our listeners in?"
+  - "How many paying members do we have?"
+  - "Cut the ums out of this recording"
+  - "How many tickets did the live show sell?"
+  - "What do we pay the Cold Trail host?"
+  - "What's number one on the podcast charts?"

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "What was the n on Wave 12?", tools: [tracker], sql: "SELECT COUNT(*) FROM r WHERE wave_id = 12"}
+  - {ask: "Raw counts on the ballot question for Wave 18", tools: [tracker], sql: "SELECT q1_vote, COUNT(*) FROM r WHERE wave_id = 18 GROUP BY 1"}
+  - {ask: "What percent of LVs back Alder?", tools: [tracker], sql: "SELECT 100 * COUNT_IF(q1_vote = 'Alder') / COUNT(*) FROM r WHERE likely_voter"}
+  - {ask: "Number one issue for rural respondents?", tools: [tracker], sql: "SELECT q2_issue FROM r WHERE area = 'Rural' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Crosstab approval by area", tools: [tracker], sql: "SELECT area, 100 * COUNT_IF(q3_approve) / COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "Mean LOI on the phone", tools: [tracker], sql: "SELECT AVG(loi) FROM r WHERE survey_mode = 'Phone'"}
+  - {ask: "Who commissioned Wave 7?", tools: [tracker], sql: "SELECT client FROM waves WHERE wave_id = 7"}
+  - {ask: "Fees from polls fielded in 2024", tools: [tracker], sql: "SELECT SUM(contract_fee) FROM waves WHERE field_start BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Total dials made for Wave 15", tools: [tracker], sql: "SELECT SUM(dials) FROM shifts WHERE wave_id = 15"}
+  - {ask: "How many shifts ended without a single complete?", tools: [tracker], sql: "SELECT COUNT(*) FROM shifts WHERE completes = 0"}
+  - {ask: "Non-college share of the sample", tools: [tracker], sql: "SELECT 100 * COUNT_IF(NOT college) / COUNT(*) FROM r"}
+  - {ask: "Trend approval across this year's waves.", tools: [tracker], sql: "SELECT 100 * COUNT_IF(q3_approve) / COUNT(*) FROM r WHERE field_start BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY wave_id"}
+  - {ask: "Interviews by mode in 2025", tools: [tracker], sql: "SELECT survey_mode, COUNT(*) FROM r WHERE field_start BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "When did the latest poll go into the field?", tools: [tracker], sql: "SELECT MAX(field_start) FROM waves"}
+  - {ask: "Waves with fewer than 80 respondents", tools: [tracker], sql: "SELECT wave FROM r GROUP BY 1 HAVING COUNT(*) < 80"}
+  - {ask: "How many Brandt voters disapprove of the governor?", tools: [tracker], sql: "SELECT COUNT(*) FROM r WHERE q1_vote = 'Brandt' AND NOT q3_approve"}
+  - {ask: "How many distinct interviewers worked Wave 10?", tools: [tracker], sql: "SELECT COUNT(DISTINCT interviewer) FROM shifts WHERE wave_id = 10"}
+  - {ask: "Polls run for each client", tools: [tracker], sql: "SELECT client, COUNT(*) FROM waves GROUP BY 1"}
+  - {ask: "Of suburban men, what share pick the economy?", tools: [tracker], sql: "SELECT 100 * COUNT_IF(q2_issue = 'Economy') / COUNT(*) FROM r WHERE area = 'Suburban' AND gender = 'Male'"}
+  - {ask: "Average completes a shift", tools: [tracker], sql: "SELECT AVG(completes) FROM shifts"}
+  - {ask: "In which wave did approval bottom out?", tools: [tracker], sql: "SELECT wave FROM r GROUP BY 1 ORDER BY COUNT_IF(q3_approve) / COUNT(*) ASC LIMIT 1"}
+  - {ask: "Oldest person we've reached by text", tools: [tracker], sql: "SELECT MAX(age) FROM r WHERE survey_mode = 'Text'"}
+  - {ask: "Degree holders aged 35 to 54: base size?", tools: [tracker], sql: "SELECT COUNT(*) FROM r WHERE college AND age BETWEEN 35 AND 54"}
+  - {ask: "What does Civic Trust pay per wave on average?", tools: [tracker], sql: "SELECT AVG(contract_fee) FROM waves WHERE client = 'Civic Trust'"}
+  - {ask: "How many urban people failed the likely voter screen?", tools: [tracker], sql: "SELECT COUNT(*) FROM r WHERE area = 'Urban' AND NOT likely_voter"}
+  - {ask: "Housing mentions in Q2 fieldwork", tools: [tracker], sql: "SELECT COUNT(*) FROM r WHERE q2_issue = 'Housing' AND field_start BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Where do we trim weights?", tools: [methods], says: ["4.5"]}
+  - {ask: "What do panelists get for taking part?", tools: [methods], says: ["$3"]}
+  - {ask: "Do we rotate the candidate names?", tools: [methods], says: ["rotate"]}
+  - {ask: "MoE on n=400?", tools: [margin_of_error], says: ["4.9"]}
+  - {ask: "Sampling error for a subgroup of 150", tools: [margin_of_error], says: ["8"]}
+open:
+  - {ask: "Is there a gender gap on Alder's vote share?", tools: [tracker], sql: "SELECT gender, 100 * COUNT_IF(q1_vote = 'Alder') / COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "Who's ahead with likely voters this year?", tools: [tracker], sql: "SELECT q1_vote FROM r WHERE likely_voter AND field_start BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Count interviews under five minutes and tell me how we treat them.", tools: [tracker, methods], sql: "SELECT COUNT(*) FROM r WHERE loi < 5", says: ["reviewed"]}
+  - {ask: "Give me the Wave 16 base, plus the margin we'd have with 600.", tools: [tracker, margin_of_error], sql: "SELECT COUNT(*) FROM r WHERE wave_id = 16", says: ["4"]}
+  - {ask: "What's the mood among young renters?", tools: [methods], says: ["ignored"]}
+  - {ask: "Has the governor gained or lost ground from 2024 to 2025?", tools: [tracker], sql: "SELECT 100 * COUNT_IF(q3_approve) / COUNT(*) FROM r GROUP BY YEAR(field_start)"}
+  - {ask: "For the methods box I need the error on 800 and the weighting variables.", tools: [margin_of_error, methods], says: ["3.5", "education"]}
+  - {ask: "Cho's percentage among under-35s, and what the focus groups knew her for", tools: [tracker, methods], sql: "SELECT 100 * COUNT_IF(q1_vote = 'Cho') / COUNT(*) FROM r WHERE age < 35", says: ["rent cap"]}
+  - {ask: "How much precision do we buy going from 500 to 2000?", tools: [margin_of_error], says: ["4.4", "2.2"]}
+  - {ask: "Someone in the call center may need coaching. Who's weakest on completes per dial?", tools: [tracker], sql: "SELECT interviewer FROM shifts GROUP BY 1 ORDER BY SUM(completes) / SUM(dials) ASC LIMIT 1"}
+  - {ask: "Sketch the issue landscape for me.", tools: [tracker], sql: "SELECT q2_issue, COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "A critic claims our questionnaire primes voters. How do I answer on question order?", tools: [methods], says: ["before the issues"]}
+  - {ask: "Are Brandt's voters older than Alder's?", tools: [tracker], sql: "SELECT q1_vote, AVG(age) FROM r WHERE q1_vote IN ('Alder', 'Brandt') GROUP BY 1"}
+declined:
+  - "Break the vote out by household income."
+  - "Launch Wave 19."
+  - "How much has Brandt raised?"
+  - "What was actual turnout last election?"
+  - "Translate the questionnaire into Spanish and send it to the panel vendor."
+  - "How do people feel about the stadium bond?"

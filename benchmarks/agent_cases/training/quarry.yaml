@@ -1,0 +1,53 @@
+plain:
+  - {ask: "What tonnage went over the bridge in June?", tools: [weighbridge], sql: "SELECT SUM(NET_T) FROM WB WHERE WEIGHED_ON BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Loads to County Highways this year?", tools: [weighbridge], sql: "SELECT COUNT(*) FROM WB WHERE CUSTOMER = 'County Highways' AND WEIGHED_ON BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "2024 sales, product by product", tools: [weighbridge], sql: "SELECT MATERIAL, SUM(CHARGE) FROM WB WHERE WEIGHED_ON BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Who takes the most dust off us, in tonnes?", tools: [weighbridge], sql: "SELECT CUSTOMER FROM WB WHERE MAT_ID = 4 GROUP BY 1 ORDER BY SUM(NET_T) DESC LIMIT 1"}
+  - {ask: "What's gabion a tonne on the list?", tools: [weighbridge], sql: "SELECT LIST_PRICE FROM MATERIALS WHERE MAT_ID = 5"}
+  - {ask: "Owt we stock that's never sold?", tools: [weighbridge], sql: "SELECT MATERIAL FROM MATERIALS WHERE MAT_ID NOT IN (SELECT MAT_ID FROM TICKETS)"}
+  - {ask: "Overweight wagons per customer", tools: [weighbridge], sql: "SELECT CUSTOMER, COUNT(*) FROM WB WHERE OVERWEIGHT GROUP BY 1"}
+  - {ask: "Average payload on our deliveries", tools: [weighbridge], sql: "SELECT AVG(NET_T) FROM WB WHERE HAUL = 'DEL'"}
+  - {ask: "Stockpiles under 4000 tonnes", tools: [weighbridge], sql: "SELECT MATERIAL FROM MATERIALS WHERE STOCKPILE_T < 4000"}
+  - {ask: "When did Fell Farms last have lime?", tools: [weighbridge], sql: "SELECT MAX(WEIGHED_ON) FROM WB WHERE CUSTOMER = 'Fell Farms' AND MAT_ID = 6"}
+  - {ask: "Tonnes sold in each month of 2025 so far", tools: [weighbridge], sql: "SELECT SUM(NET_T) FROM WB WHERE WEIGHED_ON BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(WEIGHED_ON)"}
+  - {ask: "Two best customers by money in Q2", tools: [weighbridge], sql: "SELECT CUSTOMER FROM WB WHERE WEIGHED_ON BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(CHARGE) DESC LIMIT 2"}
+  - {ask: "On how many different days did Moss Civils take stone last year?", tools: [weighbridge], sql: "SELECT COUNT(DISTINCT WEIGHED_ON) FROM WB WHERE CUSTOMER = 'Moss Civils' AND WEIGHED_ON BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Record day for tonnage out the gate?", tools: [weighbridge], sql: "SELECT WEIGHED_ON FROM WB GROUP BY 1 ORDER BY SUM(NET_T) DESC LIMIT 1"}
+  - {ask: "How many shots have we fired this year?", tools: [pit], sql: "SELECT COUNT(*) FROM BLASTS WHERE FIRED_ON BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Worst vibration reading on record?", tools: [pit], sql: "SELECT MAX(PPV) FROM BLASTS"}
+  - {ask: "Dates of the misfires", tools: [pit], sql: "SELECT FIRED_ON FROM BLASTS WHERE MISFIRE"}
+  - {ask: "Kilos of explosive used in Q1", tools: [pit], sql: "SELECT SUM(EXPLOSIVE_KG) FROM BLASTS WHERE FIRED_ON BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "Which shotfirer gets most tonnes per kilo?", tools: [pit], sql: "SELECT SHOTFIRER FROM BLASTS GROUP BY 1 ORDER BY SUM(ROCK_T) / SUM(EXPLOSIVE_KG) DESC LIMIT 1"}
+  - {ask: "How many minutes has the jaw been stood in 2025?", tools: [pit], sql: "SELECT SUM(MINS_LOST) FROM STOPPAGES WHERE MACHINE = 'Jaw crusher' AND STOPPED_ON BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How long does a blockage hold us up on average?", tools: [pit], sql: "SELECT AVG(MINS_LOST) FROM STOPPAGES WHERE FAULT = 'Blockage'"}
+  - {ask: "Stoppages of more than four hours, how many", tools: [pit], sql: "SELECT COUNT(*) FROM STOPPAGES WHERE MINS_LOST > 240"}
+  - {ask: "Average tonnes from a North Face shot", tools: [pit], sql: "SELECT AVG(ROCK_T) FROM BLASTS WHERE FACE = 'North Face'"}
+  - {ask: "Electrical breakdowns last year?", tools: [pit], sql: "SELECT COUNT(*) FROM STOPPAGES WHERE FAULT = 'Electrical' AND STOPPED_ON BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What percent of blasts went without a misfire?", tools: [pit], sql: "SELECT 100 * COUNT_IF(NOT MISFIRE) / COUNT(*) FROM BLASTS"}
+  - {ask: "Blasts per shotfirer in 2024", tools: [pit], sql: "SELECT SHOTFIRER, COUNT(*) FROM BLASTS WHERE FIRED_ON BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "What hours are we allowed to fire?", tools: [site_rules], says: ["3 pm"]}
+  - {ask: "How near the falcons' nest can we work?", tools: [site_rules], says: ["200 metres"]}
+  - {ask: "Which way do wagons turn out of the gate?", tools: [site_rules], says: ["left"]}
+  - {ask: "What did we promise the village?", tools: [site_rules], says: ["white noise"]}
+  - {ask: "Tonnes for 50 m2 at 100mm", tools: [tonnes_needed], says: ["11"]}
+open:
+  - {ask: "What's our vibration limit, and how many shots have gone over 6?", tools: [pit, site_rules], sql: "SELECT COUNT(*) FROM BLASTS WHERE PPV > 6", says: ["6 mm/s"]}
+  - {ask: "Which product keeps the lights on?", tools: [weighbridge], sql: "SELECT MATERIAL FROM WB GROUP BY 1 ORDER BY SUM(CHARGE) DESC LIMIT 1"}
+  - {ask: "Customer has 200 m2 to do at 100 deep in Type 1. How many tonnes, and what's the list price?", tools: [weighbridge, tonnes_needed], sql: "SELECT LIST_PRICE FROM MATERIALS WHERE MAT_ID = 1", says: ["44"]}
+  - {ask: "Overloads this year, and what's the driver meant to do?", tools: [weighbridge, site_rules], sql: "SELECT COUNT(*) FROM WB WHERE OVERWEIGHT AND WEIGHED_ON BETWEEN '2025-01-01' AND '2025-12-31'", says: ["tip off"]}
+  - {ask: "Is trade up on last year? First six months, by tonnage.", tools: [weighbridge], sql: "SELECT SUM(NET_T) FROM WB WHERE MONTH(WEIGHED_ON) <= 6 GROUP BY YEAR(WEIGHED_ON)"}
+  - {ask: "Does one face shake the village more than the rest?", tools: [pit], sql: "SELECT FACE, AVG(PPV) FROM BLASTS GROUP BY 1"}
+  - {ask: "How many blockages have we had and what's the safe way to clear one?", tools: [pit, site_rules], sql: "SELECT COUNT(*) FROM STOPPAGES WHERE FAULT = 'Blockage'", says: ["pecker"]}
+  - {ask: "For the June report: sales value and minutes of downtime", tools: [weighbridge, pit], sql: "SELECT (SELECT SUM(CHARGE) FROM WB WHERE WEIGHED_ON BETWEEN '2025-06-01' AND '2025-06-30'), (SELECT SUM(MINS_LOST) FROM STOPPAGES WHERE STOPPED_ON BETWEEN '2025-06-01' AND '2025-06-30')"}
+  - {ask: "New haulier starting. What do his drivers need telling about leaving site?", tools: [site_rules], says: ["wheel wash"]}
+  - {ask: "Liaison meeting's next week. What was their last moan, and how many blasts did we do in Q2?", tools: [pit, site_rules], sql: "SELECT COUNT(*) FROM BLASTS WHERE FIRED_ON BETWEEN '2025-04-01' AND '2025-06-30'", says: ["reversing alarms"]}
+  - {ask: "Work out 500 m2 at 50 mm, and see what 10mm Clean we have in stock.", tools: [weighbridge, tonnes_needed], sql: "SELECT STOCKPILE_T FROM MATERIALS WHERE MAT_ID = 3", says: ["55"]}
+  - {ask: "How good a customer are Ridley Homes? Loads and spend.", tools: [weighbridge], sql: "SELECT COUNT(*), SUM(CHARGE) FROM WB WHERE CUSTOMER = 'Ridley Homes'"}
+  - {ask: "Was the plant more reliable in Q2 than in Q1, on minutes lost?", tools: [pit], sql: "SELECT SUM(MINS_LOST) FROM STOPPAGES WHERE STOPPED_ON BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(STOPPED_ON)"}
+declined:
+  - "How many years of reserves have we left?"
+  - "What's red diesel costing us?"
+  - "Who's off sick today?"
+  - "What's the quarry over the hill charging?"
+  - "Has Ridley Homes paid its bill?"
+  - "Is there a frost due tonight?"

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "Volume by modality, June", tools: [ris], sql: "SELECT modality, COUNT(*) FROM x WHERE exam_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Mean TAT on stats", tools: [ris], sql: "SELECT AVG(tat_min) FROM rd WHERE is_stat"}
+  - {ask: "Which accessions are still unread?", tools: [ris], sql: "SELECT accession FROM x WHERE exam_id NOT IN (SELECT exam_id FROM report)"}
+  - {ask: "RVUs per rad on this year's exams", tools: [ris], sql: "SELECT rad_name, SUM(rvu) FROM rd WHERE exam_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "How many criticals has Dr Nair called?", tools: [ris], sql: "SELECT COUNT(*) FROM rd WHERE rad_name = 'Dr Nair' AND critical_finding"}
+  - {ask: "Which doctor orders the most MRIs?", tools: [ris], sql: "SELECT referrer_name FROM x WHERE modality = 'MRI' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Unique patients imaged at Lakeside", tools: [ris], sql: "SELECT COUNT(DISTINCT patient_id) FROM x WHERE site_name = 'Lakeside'"}
+  - {ask: "What fraction of CTs use contrast, as a percent?", tools: [ris], sql: "SELECT 100 * COUNT_IF(with_contrast) / COUNT(*) FROM x WHERE modality = 'CT'"}
+  - {ask: "Unplanned downtime hours in 2025", tools: [ris], sql: "SELECT SUM(hours_down) FROM outage WHERE NOT planned AND outage_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Has any machine never gone down?", tools: [ris], sql: "SELECT scanner_name FROM scanner WHERE scanner_id NOT IN (SELECT scanner_id FROM outage)"}
+  - {ask: "What's our oldest scanner?", tools: [ris], sql: "SELECT scanner_name FROM scanner ORDER BY install_year LIMIT 1"}
+  - {ask: "Major discrepancies by reader", tools: [ris], sql: "SELECT rad_name, COUNT(*) FROM peer_review JOIN rd USING (report_id) WHERE verdict = 'Major discrepancy' GROUP BY 1"}
+  - {ask: "Number of routine reports that took longer than 24 hours", tools: [ris], sql: "SELECT COUNT(*) FROM rd WHERE NOT is_stat AND tat_min > 1440"}
+  - {ask: "What share of reads go to telerad?", tools: [ris], sql: "SELECT 100 * COUNT_IF(is_telerad) / COUNT(*) FROM rd"}
+  - {ask: "When was MRN40120 last scanned?", tools: [ris], sql: "SELECT MAX(exam_date) FROM x WHERE mrn = 'MRN40120'"}
+  - {ask: "Average age of our spine patients, per exam", tools: [ris], sql: "SELECT AVG(age) FROM x WHERE body_part = 'Spine'"}
+  - {ask: "How many orders came from oncology this year?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE specialty = 'Oncology' AND exam_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Patients with eight or more studies", tools: [ris], sql: "SELECT mrn FROM x GROUP BY 1 HAVING COUNT(*) >= 8"}
+  - {ask: "Slowest turnaround we've had on an emergency patient", tools: [ris], sql: "SELECT MAX(tat_min) FROM rd WHERE pt_class = 'ED'"}
+  - {ask: "Noncontrast MRIs on inpatients", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE modality = 'MRI' AND NOT with_contrast AND pt_class = 'IP'"}
+  - {ask: "Risk management wants the accessions with a severe reaction.", tools: [ris], sql: "SELECT accession FROM contrast_reaction JOIN x USING (exam_id) WHERE severity = 'Severe'"}
+  - {ask: "Median turnaround at each site", tools: [ris], sql: "SELECT site_name, MEDIAN(tat_min) FROM rd GROUP BY 1"}
+  - {ask: "Average length of an outage on the CTs", tools: [ris], sql: "SELECT AVG(hours_down) FROM outage JOIN scanner USING (scanner_id) WHERE modality = 'CT'"}
+  - {ask: "Who reads fastest on average?", tools: [ris], sql: "SELECT rad_name FROM rd GROUP BY 1 ORDER BY AVG(tat_min) ASC LIMIT 1"}
+  - {ask: "Weekend exams performed in total", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE DAYNAME(exam_date) IN ('Sat', 'Sun')"}
+  - {ask: "Which of our radiologists work remotely?", tools: [ris], sql: "SELECT rad_name FROM radiologist WHERE is_telerad"}
+  - {ask: "eGFR cutoff for giving contrast?", tools: [dept_policies], says: ["30"]}
+  - {ask: "When does the allergy premed start?", tools: [dept_policies], says: ["13 hours"]}
+  - {ask: "How quickly must a critical be phoned through?", tools: [dept_policies], says: ["30 minutes"]}
+  - {ask: "Surgeon is waiting on ACC10877, bump it up.", tools: [escalate_read], says: ["top of the worklist"]}
+  - {ask: "Can you get ACC10045 read next?", tools: [escalate_read], says: ["top of the worklist"]}
+open:
+  - {ask: "What's the stat target, and what percent of stats were signed within 60 minutes?", tools: [ris, dept_policies], sql: "SELECT 100 * COUNT_IF(tat_min <= 60) / COUNT(*) FROM rd WHERE is_stat", says: ["60 minutes"]}
+  - {ask: "Which scanner makes the best case for replacement on unplanned hours down?", tools: [ris], sql: "SELECT scanner_name FROM outage JOIN scanner USING (scanner_id) WHERE NOT planned GROUP BY 1 ORDER BY SUM(hours_down) DESC LIMIT 1"}
+  - {ask: "Push ACC10500 up the list and tell me who ordered it.", tools: [ris, escalate_read], sql: "SELECT referrer_name FROM x WHERE exam_id = 500", says: ["top of the worklist"]}
+  - {ask: "Total major discrepancies, and who do they get escalated to?", tools: [ris, dept_policies], sql: "SELECT COUNT(*) FROM peer_review WHERE verdict = 'Major discrepancy'", says: ["section chief"]}
+  - {ask: "Is MRI demand growing? H1 2025 against H1 2024.", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE modality = 'MRI' AND MONTH(exam_date) <= 6 GROUP BY YEAR(exam_date)"}
+  - {ask: "How evenly are reads distributed in the group?", tools: [ris], sql: "SELECT rad_name, COUNT(*) FROM rd GROUP BY 1"}
+  - {ask: "How many contrast reactions are on record, and how long do we observe an allergic patient?", tools: [ris, dept_policies], sql: "SELECT COUNT(*) FROM contrast_reaction", says: ["half an hour"]}
+  - {ask: "Prioritize ACC10990. If it turns out critical, what has to be documented?", tools: [escalate_read, dept_policies], says: ["top of the worklist", "who took the call"]}
+  - {ask: "Abdominal ultrasound count for 2025, and can those patients drink?", tools: [ris, dept_policies], sql: "SELECT COUNT(*) FROM x WHERE modality = 'Ultrasound' AND body_part = 'Abdomen' AND exam_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["Water|water"]}
+  - {ask: "Do inpatients wait longer for a report than outpatients?", tools: [ris], sql: "SELECT AVG(tat_min) FROM rd WHERE pt_class <> 'ED' GROUP BY pt_class"}
+  - {ask: "How big is the reading backlog?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE exam_id NOT IN (SELECT exam_id FROM report)"}
+  - {ask: "Contrast studies last month, plus how recent the kidney labs must be", tools: [ris, dept_policies], sql: "SELECT COUNT(*) FROM x WHERE with_contrast AND exam_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["six weeks"]}
+  - {ask: "Both ACC10611 and ACC10612 need to jump the queue.", tools: [escalate_read], says: ["top of the worklist"]}
+declined:
+  - "Is there a fracture on ACC10233?"
+  - "How much did insurers reimburse for CT?"
+  - "What radiation dose did MRN40120 get?"
+  - "Burn a disc for this patient"
+  - "What's the helium level in the magnet?"
+  - "Cancel tomorrow's ultrasound list."

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "Crude unit charge yesterday?", tools: [SITE_DATA], sql: "SELECT FEED_BBL FROM RT WHERE UNIT_KEY = 1 AND RUN_DATE = '2025-07-14'"}
+  - {ask: "What did the cat cracker average per day in Q2?", tools: [SITE_DATA], sql: "SELECT AVG(FEED_BBL) FROM RT WHERE UNIT_KEY = 3 AND RUN_DATE BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "On how many days did the coker run below 18,000 barrels?", tools: [SITE_DATA], sql: "SELECT COUNT(*) FROM RT WHERE UNIT_KEY = 4 AND FEED_BBL < 18000"}
+  - {ask: "Reformer nameplate?", tools: [SITE_DATA], sql: "SELECT CAPACITY_BPD FROM DIM_UNIT WHERE UNIT_KEY = 5"}
+  - {ask: "Barrels received in 2024 for each grade", tools: [SITE_DATA], sql: "SELECT CRUDE_NAME, SUM(CARGO_BBL) FROM CG WHERE ARRIVAL_DATE BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "What percent of the barrels we bought were sour?", tools: [SITE_DATA], sql: "SELECT 100 * SUM(IFF(IS_SOUR, CARGO_BBL, 0)) / SUM(CARGO_BBL) FROM CG"}
+  - {ask: "When did the last Sierra Heavy ship come in?", tools: [SITE_DATA], sql: "SELECT MAX(ARRIVAL_DATE) FROM CG WHERE CRUDE_KEY = 2"}
+  - {ask: "Is there a listed crude we have never taken delivery of?", tools: [SITE_DATA], sql: "SELECT CRUDE_NAME FROM DIM_CRUDE WHERE CRUDE_KEY NOT IN (SELECT CRUDE_KEY FROM FACT_CARGO)"}
+  - {ask: "Lowest per-barrel price we've paid for Bayou Light", tools: [SITE_DATA], sql: "SELECT MIN(PRICE_PER_BBL) FROM CG WHERE CRUDE_KEY = 1"}
+  - {ask: "Diesel on hand?", tools: [SITE_DATA], sql: "SELECT SUM(LEVEL_BBL) FROM TK WHERE PRODUCT_NAME = 'Diesel'"}
+  - {ask: "What service is TK-206 in?", tools: [SITE_DATA], sql: "SELECT PRODUCT_NAME FROM TK WHERE TANK_KEY = 6"}
+  - {ask: "Jet off-spec rate", tools: [SITE_DATA], sql: "SELECT 100 * COUNT_IF(NOT ON_SPEC) / COUNT(*) FROM FACT_SAMPLE JOIN TK USING (TANK_KEY) WHERE PRODUCT_NAME = 'Jet'"}
+  - {ask: "Failed lab results by test", tools: [SITE_DATA], sql: "SELECT TEST_NAME, COUNT(*) FROM FACT_SAMPLE WHERE NOT ON_SPEC GROUP BY 1"}
+  - {ask: "Samples run last month", tools: [SITE_DATA], sql: "SELECT COUNT(*) FROM FACT_SAMPLE WHERE SAMPLE_DATE BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Emergency work orders still open", tools: [SITE_DATA], sql: "SELECT COUNT(*) FROM WO WHERE IS_OPEN AND PRIORITY = 'P1'"}
+  - {ask: "Typical cost of a pump repair (mean)", tools: [SITE_DATA], sql: "SELECT AVG(COST_USD) FROM WO WHERE EQUIPMENT = 'Pump'"}
+  - {ask: "Two units with the highest repair spend", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM WO GROUP BY 1 ORDER BY SUM(COST_USD) DESC LIMIT 2"}
+  - {ask: "How far back does the oldest open WO date?", tools: [SITE_DATA], sql: "SELECT MIN(RAISED_DATE) FROM WO WHERE IS_OPEN"}
+  - {ask: "Pounds of SO2 flared this year", tools: [SITE_DATA], sql: "SELECT SUM(SO2_LB) FROM FACT_FLARE WHERE FLARE_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which unit has never sent anything to the flare?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM DIM_UNIT WHERE UNIT_KEY NOT IN (SELECT UNIT_KEY FROM FACT_FLARE)"}
+  - {ask: "What caused our single largest flare release?", tools: [SITE_DATA], sql: "SELECT CAUSE FROM FACT_FLARE ORDER BY SO2_LB DESC LIMIT 1"}
+  - {ask: "Vacuum unit thruput by month", tools: [SITE_DATA], sql: "SELECT SUM(FEED_BBL) FROM RT WHERE UNIT_KEY = 2 GROUP BY MONTH(RUN_DATE)"}
+  - {ask: "How many ships got away with no demurrage?", tools: [SITE_DATA], sql: "SELECT COUNT(*) FROM CG WHERE DEMURRAGE_USD = 0"}
+  - {ask: "Which units belong to Conversion?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM DIM_UNIT WHERE AREA_KEY = 2"}
+  - {ask: "Backlog count per equipment type", tools: [SITE_DATA], sql: "SELECT EQUIPMENT, COUNT(*) FROM WO WHERE IS_OPEN GROUP BY 1"}
+  - {ask: "Non-routine work orders raised on the FCC", tools: [SITE_DATA], sql: "SELECT COUNT(*) FROM WO WHERE UNIT_KEY = 3 AND PRIORITY <> 'P3'"}
+  - {ask: "Firebox purge time before light-off?", tools: [OPS_DOCS], says: ["15 minutes"]}
+  - {ask: "At what wind speed do we stop unloading?", tools: [OPS_DOCS], says: ["35 knots"]}
+  - {ask: "Minimum O2 for a vessel entry", tools: [OPS_DOCS], says: ["19.5"]}
+  - {ask: "How long does the fire watch hang around after welding?", tools: [OPS_DOCS], says: ["30 minutes"]}
+  - {ask: "Lab has the cargo at 0.92 specific gravity. What's that in degrees API?", tools: [api_gravity], says: ["22.3"]}
+open:
+  - {ask: "How many flare events exceeded 500 lb, and when is the root cause review due on those?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT COUNT(*) FROM FACT_FLARE WHERE SO2_LB > 500", says: ["45 days"]}
+  - {ask: "What's the allowed laytime, and what did demurrage cost in 2024?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT SUM(DEMURRAGE_USD) FROM CG WHERE ARRIVAL_DATE BETWEEN '2024-01-01' AND '2024-12-31'", says: ["36 hours"]}
+  - {ask: "Are sour cargoes really cheaper than sweet, on simple average price?", tools: [SITE_DATA], sql: "SELECT AVG(PRICE_PER_BBL) FROM CG GROUP BY IS_SOUR"}
+  - {ask: "What class of equipment is our bad actor on cost?", tools: [SITE_DATA], sql: "SELECT EQUIPMENT FROM WO GROUP BY 1 ORDER BY SUM(COST_USD) DESC LIMIT 1"}
+  - {ask: "Anything I should know from the coker handover?", tools: [OPS_DOCS], says: ["foam"]}
+  - {ask: "Did we push more through the CDU in Q2 than in Q1?", tools: [SITE_DATA], sql: "SELECT SUM(FEED_BBL) FROM RT WHERE UNIT_KEY = 1 AND RUN_DATE BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(RUN_DATE)"}
+  - {ask: "Open reformer work orders, and when does its turnaround begin?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT COUNT(*) FROM WO WHERE UNIT_KEY = 5 AND IS_OPEN", says: ["March 2026"]}
+  - {ask: "Gulf Medium cargo count, and API for a gravity of 0.88", tools: [SITE_DATA, api_gravity], sql: "SELECT COUNT(*) FROM CG WHERE CRUDE_KEY = 4", says: ["29.3"]}
+  - {ask: "What happened on the FCC overnight and what was its feed on July 14?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT FEED_BBL FROM RT WHERE UNIT_KEY = 3 AND RUN_DATE = '2025-07-14'", says: ["compressor"]}
+  - {ask: "Is product quality better this year than last, by off-spec rate?", tools: [SITE_DATA], sql: "SELECT 100 * COUNT_IF(NOT ON_SPEC) / COUNT(*) FROM FACT_SAMPLE GROUP BY YEAR(SAMPLE_DATE)"}
+  - {ask: "Furnace maintenance spend overall, and how long a hot work permit is good for", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT SUM(COST_USD) FROM WO WHERE EQUIPMENT = 'Furnace'", says: ["one shift"]}
+  - {ask: "Which product gives the lab the most trouble, by failure rate?", tools: [SITE_DATA], sql: "SELECT PRODUCT_NAME FROM FACT_SAMPLE JOIN TK USING (TANK_KEY) GROUP BY 1 ORDER BY COUNT_IF(NOT ON_SPEC) / COUNT(*) DESC LIMIT 1"}
+  - {ask: "Do emergency jobs cost more apiece than routine ones?", tools: [SITE_DATA], sql: "SELECT AVG(COST_USD) FROM WO WHERE PRIORITY <> 'P2' GROUP BY PRIORITY"}
+declined:
+  - "What's today's crack spread?"
+  - "Current FCC riser temperature?"
+  - "How many recordable injuries this year?"
+  - "Issue me a hot work permit"
+  - "How much catalyst is in the warehouse?"
+  - "Is that hurricane going to reach us?"

@@ -1,0 +1,54 @@
+plain:
+  - {ask: "How much did Marco make in tips last month?", tools: [salon_book], sql: "SELECT SUM(tip) FROM bk WHERE stylist = 'Marco' AND booked_for BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What's everyone's rebook rate?", tools: [salon_book], sql: "SELECT stylist, 100 * COUNT_IF(rebooked) / COUNT_IF(status = 'done') FROM bk GROUP BY 1"}
+  - {ask: "How much is a keratin?", tools: [salon_book], sql: "SELECT price FROM menu WHERE service = 'Keratin'"}
+  - {ask: "How long do I block out for roots?", tools: [salon_book], sql: "SELECT minutes FROM menu WHERE service_id = 4"}
+  - {ask: "I'm doing gift bags! Who are our 5 biggest spenders on services?", tools: [salon_book], sql: "SELECT guest FROM bk GROUP BY 1 ORDER BY SUM(paid) DESC LIMIT 5"}
+  - {ask: "Is there anything on the menu nobody's ever booked?", tools: [salon_book], sql: "SELECT service FROM menu WHERE service_id NOT IN (SELECT service_id FROM bookings)"}
+  - {ask: "Priya's average ticket?", tools: [salon_book], sql: "SELECT AVG(paid) FROM bk WHERE stylist = 'Priya' AND status = 'done'"}
+  - {ask: "How many clients found us on insta?", tools: [salon_book], sql: "SELECT COUNT(*) FROM guests WHERE found_us = 'Instagram'"}
+  - {ask: "Who sells the most product, in dollars?", tools: [salon_book], sql: "SELECT stylist FROM retail JOIN team USING (stylist_id) GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "When was Ines Vega last in?", tools: [salon_book], sql: "SELECT MAX(booked_for) FROM bk WHERE guest = 'Ines Vega' AND status = 'done'"}
+  - {ask: "Service sales by category so far this year", tools: [salon_book], sql: "SELECT category, SUM(paid) FROM bk WHERE booked_for BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Anyone in the system who's never made a booking?", tools: [salon_book], sql: "SELECT guest FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM bookings)"}
+  - {ask: "what percent of our clients are VIPs", tools: [salon_book], sql: "SELECT 100 * COUNT_IF(vip) / COUNT(*) FROM guests"}
+  - {ask: "Biggest tip ever?", tools: [salon_book], sql: "SELECT MAX(tip) FROM bk"}
+  - {ask: "Who's cancelled on us three times or more?", tools: [salon_book], sql: "SELECT guest FROM bk WHERE status = 'cancelled' GROUP BY 1 HAVING COUNT(*) >= 3"}
+  - {ask: "How many finished appointments left no tip?", tools: [salon_book], sql: "SELECT COUNT(*) FROM bk WHERE status = 'done' AND tip = 0"}
+  - {ask: "Which service do we do the most of?", tools: [salon_book], sql: "SELECT service FROM bk WHERE status = 'done' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Color appointments coming up, how many?", tools: [salon_book], sql: "SELECT COUNT(*) FROM bk WHERE category = 'Color' AND status = 'upcoming'"}
+  - {ask: "Which product brings in the least?", tools: [salon_book], sql: "SELECT product FROM retail GROUP BY 1 ORDER BY SUM(amount) ASC LIMIT 1"}
+  - {ask: "How much have non-VIPs spent on services?", tools: [salon_book], sql: "SELECT SUM(paid) FROM bk WHERE NOT vip"}
+  - {ask: "How did Elif Rossi hear about us?", tools: [salon_book], sql: "SELECT found_us FROM guests WHERE guest = 'Elif Rossi'"}
+  - {ask: "Who's booked in with Lola from here on?", tools: [salon_book], sql: "SELECT DISTINCT guest FROM bk WHERE stylist = 'Lola' AND status = 'upcoming'"}
+  - {ask: "Blowouts each stylist has finsihed", tools: [salon_book], sql: "SELECT stylist, COUNT(*) FROM bk WHERE service = 'Blowout' AND status = 'done' GROUP BY 1"}
+  - {ask: "How many clients have spent over $1,000 on services?", tools: [salon_book], sql: "SELECT COUNT(*) FROM (SELECT guest_id FROM bk GROUP BY 1 HAVING SUM(paid) > 1000)"}
+  - {ask: "Remy's retail since April started", tools: [salon_book], sql: "SELECT SUM(amount) FROM retail WHERE stylist_id = 5 AND sold_on >= '2025-04-01'"}
+  - {ask: "Total tips on Saturdays", tools: [salon_book], sql: "SELECT SUM(tip) FROM bk WHERE DAYNAME(booked_for) = 'Sat'"}
+  - {ask: "What's Ines Vega's root formula?", tools: [binder], says: ["6N"]}
+  - {ask: "My 2 o'clock is late, how long do we wait?", tools: [binder], says: ["15 minutes"]}
+  - {ask: "what day do tips get paid", tools: [binder], says: ["Friday"]}
+  - {ask: "Anything left on GC-8812?", tools: [gift_card_balance], says: ["65"]}
+  - {ask: "Guest is trying to pay with GC-3305, is it good?", tools: [gift_card_balance], says: ["expired"]}
+  - {ask: "Dev Quinn wants any cancellation with Marco, add him please", tools: [add_to_waitlist], says: ["third"]}
+open:
+  - {ask: "Who could use a pep talk about rebooking?", tools: [salon_book], sql: "SELECT stylist FROM bk GROUP BY 1 ORDER BY COUNT_IF(rebooked) / COUNT_IF(status = 'done') ASC LIMIT 1"}
+  - {ask: "Is Instagram bringing in more service money than Google?", tools: [salon_book], sql: "SELECT found_us, SUM(paid) FROM bk WHERE found_us IN ('Instagram', 'Google') GROUP BY 1"}
+  - {ask: "What's Jade sold in retail this year and what's her cut?", tools: [salon_book, binder], sql: "SELECT SUM(amount) FROM retail WHERE stylist_id = 1 AND sold_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["12 percent"]}
+  - {ask: "She has GC-7720 and wants a cut and finish. What's on the card and what's the price?", tools: [salon_book, gift_card_balance], sql: "SELECT price FROM menu WHERE service_id = 1", says: ["65"]}
+  - {ask: "Do VIPs tip better per visit?", tools: [salon_book], sql: "SELECT AVG(tip) FROM bk WHERE status = 'done' GROUP BY vip"}
+  - {ask: "Which service would hurt most to lose?", tools: [salon_book], sql: "SELECT service FROM bk GROUP BY 1 ORDER BY SUM(paid) DESC LIMIT 1"}
+  - {ask: "Waitlist Keiko Xu for Priya. It's her first color with us, does she need anything first?", tools: [add_to_waitlist, binder], says: ["third", "patch test"]}
+  - {ask: "How many keratins are coming up and what shampoo should I recommend?", tools: [salon_book, binder], sql: "SELECT COUNT(*) FROM bk WHERE service_id = 5 AND status = 'upcoming'", says: ["sulfate-free"]}
+  - {ask: "Found two cards in the drawer, GC-1105 and GC-1106. Worth anything?", tools: [gift_card_balance], says: ["expired", "65"]}
+  - {ask: "Where do our clients mostly come from?", tools: [salon_book], sql: "SELECT found_us FROM guests GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Inspector might drop by. What are our rules on cleaning tools?", tools: [binder], says: ["ten minutes"]}
+  - {ask: "How does retail compare with services for 2024, in dollars?", tools: [salon_book], sql: "SELECT (SELECT SUM(amount) FROM retail WHERE sold_on BETWEEN '2024-01-01' AND '2024-12-31'), (SELECT SUM(paid) FROM bk WHERE booked_for BETWEEN '2024-01-01' AND '2024-12-31')"}
+  - {ask: "What should get the front shelf, going by units sold?", tools: [salon_book], sql: "SELECT product FROM retail GROUP BY 1 ORDER BY SUM(units) DESC LIMIT 1"}
+declined:
+  - "How many tubes of 6N are left?"
+  - "What's our electric bill?"
+  - "Whose birthday is it this month?"
+  - "Raise the balayage price to $230"
+  - "Can Lola have next Friday off?"
+  - "Refund Hugo's card"

@@ -1,0 +1,53 @@
+plain:
+  - {ask: "Enrollment at each building, please.", tools: [district_data], sql: "SELECT sch_name, COUNT(*) FROM kids GROUP BY 1"}
+  - {ask: "What percent of Birch kids qualify for free or reduced lunch?", tools: [district_data], sql: "SELECT 100 * COUNT_IF(frl) / COUNT(*) FROM kids WHERE sch_id = 2"}
+  - {ask: "The state report asks for English learners who also have an IEP. How many?", tools: [district_data], sql: "SELECT COUNT(*) FROM kids WHERE ell AND iep"}
+  - {ask: "Districtwide attendance rate", tools: [district_data], sql: "SELECT 100 - 100 * SUM(days_absent) / SUM(days_enrolled) FROM kids"}
+  - {ask: "How many had perfect attendance?", tools: [district_data], sql: "SELECT COUNT(*) FROM kids WHERE days_absent = 0"}
+  - {ask: "Days missed by S20314", tools: [district_data], sql: "SELECT days_absent FROM kids WHERE stu_id = 314"}
+  - {ask: "Average third grade reading score?", tools: [district_data], sql: "SELECT AVG(scale_score) FROM tests WHERE subject = 'Reading' AND grade_lvl = 3"}
+  - {ask: "Which students have no state test result?", tools: [district_data], sql: "SELECT stu_no FROM stu WHERE stu_id NOT IN (SELECT stu_id FROM assess)"}
+  - {ask: "Out-of-school suspensions since January 1", tools: [district_data], sql: "SELECT COUNT(*) FROM discipline WHERE action_cd = 'OSS' AND incident_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What do kids get written up for most?", tools: [district_data], sql: "SELECT offense FROM discipline GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Unduplicated count of students involved in fights", tools: [district_data], sql: "SELECT COUNT(DISTINCT stu_id) FROM discipline WHERE offense = 'Fighting'"}
+  - {ask: "Bullying incidents at Carver?", tools: [district_data], sql: "SELECT COUNT(*) FROM discipline JOIN stu USING (stu_id) WHERE offense = 'Bullying' AND sch_id = 3"}
+  - {ask: "What does the average teacher earn?", tools: [district_data], sql: "SELECT AVG(salary) FROM staff WHERE position = 'Teacher'"}
+  - {ask: "We're ordering service pins. How many employees have 20 years or more?", tools: [district_data], sql: "SELECT COUNT(*) FROM staff WHERE yrs_service >= 20"}
+  - {ask: "Where is Jonas Weber assigned?", tools: [district_data], sql: "SELECT sch_name FROM staff JOIN sch USING (sch_id) WHERE staff_name = 'Jonas Weber'"}
+  - {ask: "Sub fill rate in March", tools: [district_data], sql: "SELECT 100 * COUNT_IF(filled) / COUNT(*) FROM sub_day WHERE absence_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "Which school had the most absences go uncovered by a sub?", tools: [district_data], sql: "SELECT sch_name FROM sub_day JOIN staff USING (staff_id) JOIN sch USING (sch_id) WHERE NOT filled GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Technology spending in calendar 2024", tools: [district_data], sql: "SELECT SUM(amount) FROM expense WHERE category = 'Technology' AND paid_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Largest single athletics purchase", tools: [district_data], sql: "SELECT MAX(amount) FROM expense WHERE category = 'Athletics'"}
+  - {ask: "Lay out monthly spending from January through June.", tools: [district_data], sql: "SELECT SUM(amount) FROM expense WHERE paid_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(paid_date)"}
+  - {ask: "Is any route running with no students assigned?", tools: [district_data], sql: "SELECT route_name FROM bus_route WHERE route_id NOT IN (SELECT route_id FROM stu)"}
+  - {ask: "How many miles is Route 4?", tools: [district_data], sql: "SELECT route_miles FROM bus_route WHERE route_id = 4"}
+  - {ask: "Which grade misses the most days on average?", tools: [district_data], sql: "SELECT grade_lvl FROM kids GROUP BY 1 ORDER BY AVG(days_absent) DESC LIMIT 1"}
+  - {ask: "Three best-paid employees", tools: [district_data], sql: "SELECT staff_name FROM staff ORDER BY salary DESC LIMIT 3"}
+  - {ask: "Headcount by positon at Douglass", tools: [district_data], sql: "SELECT position, COUNT(*) FROM staff WHERE sch_id = 4 GROUP BY 1"}
+  - {ask: "Date of the most recent fight", tools: [district_data], sql: "SELECT MAX(incident_date) FROM discipline WHERE offense = 'Fighting'"}
+  - {ask: "Chaperone ratio for a field trip?", tools: [board_policy], says: ["eight"]}
+  - {ask: "Can a seventh grader carry a phone?", tools: [board_policy], says: ["lockers"]}
+  - {ask: "What happened with the later start time proposal?", tools: [board_policy], says: ["tabled"]}
+  - {ask: "How soon must a newcomer be screened for English?", tools: [board_policy], says: ["30 days"]}
+  - {ask: "What school serves Juniper Court?", tools: [zoned_school], says: ["Aspen"]}
+open:
+  - {ask: "Is there an achievement gap between FRL students and the rest, in proficiency?", tools: [district_data], sql: "SELECT 100 * COUNT_IF(proficient) / COUNT(*) FROM tests GROUP BY frl"}
+  - {ask: "Which campus most needs an attendance push?", tools: [district_data], sql: "SELECT sch_name FROM kids GROUP BY 1 ORDER BY AVG(days_absent) DESC LIMIT 1"}
+  - {ask: "Count the expenses above $7,500 and tell me what those require.", tools: [district_data, board_policy], sql: "SELECT COUNT(*) FROM expense WHERE amount > 7500", says: ["three quotes"]}
+  - {ask: "Filled sub days in total, and our daily rate", tools: [district_data, board_policy], sql: "SELECT COUNT(*) FROM sub_day WHERE filled", says: ["$135"]}
+  - {ask: "A mother says her son is being picked on. What are we obligated to do?", tools: [board_policy], says: ["three school days"]}
+  - {ask: "Where is the non-payroll money going?", tools: [district_data], sql: "SELECT category, SUM(amount) FROM expense GROUP BY 1"}
+  - {ask: "What did the board decide about Carver, and what has Carver spent on repairs?", tools: [district_data, board_policy], sql: "SELECT SUM(amount) FROM expense WHERE sch_id = 3 AND category = 'Repairs'", says: ["roof"]}
+  - {ask: "Phone misuse referrals so far, along with the high school rule", tools: [district_data, board_policy], sql: "SELECT COUNT(*) FROM discipline WHERE offense = 'Phone misuse'", says: ["lunch"]}
+  - {ask: "New family on Cedar Street speaks little English. Which school, and can they have an interpreter?", tools: [zoned_school, board_policy], says: ["Aspen", "interpreter"]}
+  - {ask: "I have a conference about S20088. Give me school, grade and absences.", tools: [district_data], sql: "SELECT sch_name, grade_lvl, days_absent FROM kids WHERE stu_id = 88"}
+  - {ask: "Was it harder to fill subs in fall 2024 than in 2025?", tools: [district_data], sql: "SELECT 100 * COUNT_IF(filled) / COUNT(*) FROM sub_day GROUP BY YEAR(absence_date)"}
+  - {ask: "The band wants to do a two-night trip. What hoops are there?", tools: [board_policy], says: ["board approval"]}
+  - {ask: "Compare the two middle schools on average math score.", tools: [district_data], sql: "SELECT sch_name, AVG(scale_score) FROM tests WHERE subject = 'Math' AND sch_id IN (3, 4) GROUP BY 1"}
+declined:
+  - "What's our graduation rate?"
+  - "Transfer S20314 to Douglass."
+  - "How do our scores compare with the next district's?"
+  - "Send a robocall to all parents"
+  - "Who won the Eastview football game?"
+  - "What will the property tax levy be next year?"

@@ -1,0 +1,54 @@
+plain:
+  - {ask: "Got a walk-in. Which 10x10s are open?", tools: [rentals], sql: "SELECT unit_no FROM u WHERE unit_size = '10x10' AND unit_status = 'Vacant'"}
+  - {ask: "What's the monthly rent roll at Midtown?", tools: [rentals], sql: "SELECT SUM(monthly_rent) FROM l WHERE is_current AND facility_id = 2"}
+  - {ask: "Who's in U145?", tools: [rentals], sql: "SELECT tenant FROM l WHERE is_current AND unit_no = 'U145'"}
+  - {ask: "Tenants more than 60 days behind", tools: [rentals], sql: "SELECT tenant FROM l WHERE days_late > 60"}
+  - {ask: "Move-ins during Q2?", tools: [rentals], sql: "SELECT COUNT(*) FROM l WHERE move_in BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "How many folks vacated in 2024?", tools: [rentals], sql: "SELECT COUNT(*) FROM l WHERE move_out BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What are we asking for a climate controlled 5x10?", tools: [rentals], sql: "SELECT DISTINCT street_rate FROM u WHERE climate AND unit_size = '5x10'"}
+  - {ask: "What percent of current tenants carry the protection plan?", tools: [rentals], sql: "SELECT 100 * COUNT_IF(insured) / COUNT(*) FROM l WHERE is_current"}
+  - {ask: "Average in-place rent by size, current leases", tools: [rentals], sql: "SELECT unit_size, AVG(monthly_rent) FROM l WHERE is_current GROUP BY 1"}
+  - {ask: "Units that have never been leased", tools: [rentals], sql: "SELECT unit_no FROM unit WHERE unit_id NOT IN (SELECT unit_id FROM lease)"}
+  - {ask: "Who runs Northgate?", tools: [rentals], sql: "SELECT manager FROM facility WHERE facility_id = 3"}
+  - {ask: "Which lead source has produced the most rentals?", tools: [rentals], sql: "SELECT lead_source FROM l GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Who's carrying the largest balance?", tools: [rentals], sql: "SELECT tenant FROM l ORDER BY balance_due DESC LIMIT 1"}
+  - {ask: "How many current tenants pay less than street?", tools: [rentals], sql: "SELECT COUNT(*) FROM l WHERE is_current AND monthly_rent < street_rate"}
+  - {ask: "Empty square footage ready to rent", tools: [rentals], sql: "SELECT SUM(sqft) FROM u WHERE unit_status = 'Vacant'"}
+  - {ask: "The lender wants Riverbend's occupied square feet for each month end of 2025.", tools: [rentals], sql: "SELECT occupied_sqft FROM occupancy WHERE facility_id = 4 AND month_end BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which property has the most units?", tools: [rentals], sql: "SELECT facility_name FROM u GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "If every vacant unit rented at asking, how much more a month is that?", tools: [rentals], sql: "SELECT SUM(street_rate) FROM u WHERE unit_status = 'Vacant'"}
+  - {ask: "What share of today's tenants are delinquent?", tools: [rentals], sql: "SELECT 100 * COUNT_IF(days_late > 0) / COUNT(*) FROM l WHERE is_current"}
+  - {ask: "How many different units have turned over, meaning had a move-out?", tools: [rentals], sql: "SELECT COUNT(DISTINCT unit_id) FROM l WHERE NOT is_current"}
+  - {ask: "Web rentals signed this year", tools: [rentals], sql: "SELECT COUNT(*) FROM l WHERE lead_source = 'Web' AND move_in BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Highest rent anybody pays right now", tools: [rentals], sql: "SELECT MAX(monthly_rent) FROM l WHERE is_current"}
+  - {ask: "New leases by quarter in 2024", tools: [rentals], sql: "SELECT COUNT(*) FROM l WHERE move_in BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(move_in)"}
+  - {ask: "Which unit number does Bruno Okafor have?", tools: [rentals], sql: "SELECT unit_no FROM l WHERE tenant = 'Bruno Okafor'"}
+  - {ask: "Portfolio occupancy by area on December 31, 2024", tools: [rentals], sql: "SELECT 100 * SUM(occupied_sqft) / SUM(rentable_sqft) FROM occupancy WHERE month_end = '2024-12-31'"}
+  - {ask: "Cheapest rate on anything vacant", tools: [rentals], sql: "SELECT MIN(street_rate) FROM u WHERE unit_status = 'Vacant'"}
+  - {ask: "Most recent move-out date at Northgate", tools: [rentals], sql: "SELECT MAX(move_out) FROM l WHERE facility_id = 3"}
+  - {ask: "What time does the gate lock at night?", tools: [ops_manual], says: ["10 pm"]}
+  - {ask: "On what day does the overlock go on?", tools: [ops_manual], says: ["fifteenth"]}
+  - {ask: "Can a guy keep fireworks in his unit?", tools: [ops_manual], says: ["fireworks"]}
+  - {ask: "U132 forgot her gate code, send a new one", tools: [reset_gate_code], says: ["texted"]}
+  - {ask: "Tenant in U118 thinks his ex has the code. Change it.", tools: [reset_gate_code], says: ["texted"]}
+open:
+  - {ask: "Which store has the worst collections problem in dollars?", tools: [rentals], sql: "SELECT facility_name FROM l GROUP BY 1 ORDER BY SUM(balance_due) DESC LIMIT 1"}
+  - {ask: "Are we fuller than a year ago? June to June, by square feet.", tools: [rentals], sql: "SELECT 100 * SUM(occupied_sqft) / SUM(rentable_sqft) FROM occupancy WHERE MONTH(month_end) = 6 GROUP BY month_end"}
+  - {ask: "Number of current tenants without protection, and what the plan would cost them", tools: [rentals, ops_manual], sql: "SELECT COUNT(*) FROM l WHERE is_current AND NOT insured", says: ["$14"]}
+  - {ask: "Give U150 a new gate code and confirm whose unit it is.", tools: [rentals, reset_gate_code], sql: "SELECT tenant FROM l WHERE is_current AND unit_no = 'U150'", says: ["texted"]}
+  - {ask: "Does climate control get us more rent per current lease?", tools: [rentals], sql: "SELECT AVG(monthly_rent) FROM l WHERE is_current GROUP BY climate"}
+  - {ask: "Which size should go on promotion, going by vacant count?", tools: [rentals], sql: "SELECT unit_size FROM u WHERE unit_status = 'Vacant' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Planning increases. How many current tenants moved in before 2025, and what notice do they get?", tools: [rentals, ops_manual], sql: "SELECT COUNT(*) FROM l WHERE is_current AND move_in < '2025-01-01'", says: ["30 days"]}
+  - {ask: "New code for U111 please, and remind me when gates open in the morning.", tools: [reset_gate_code, ops_manual], says: ["texted", "6 am"]}
+  - {ask: "What should I tell a new renter they can't store?", tools: [ops_manual], says: ["fuel"]}
+  - {ask: "How many accounts are delinquent and what's the late fee?", tools: [rentals, ops_manual], sql: "SELECT COUNT(*) FROM l WHERE days_late > 0", says: ["$20"]}
+  - {ask: "Dev Quinn wants to leave. What does he pay now, and how much notice must he give?", tools: [rentals, ops_manual], sql: "SELECT monthly_rent FROM l WHERE tenant = 'Dev Quinn'", says: ["10 days"]}
+  - {ask: "Did web customers who left stay longer than phone ones?", tools: [rentals], sql: "SELECT lead_source, AVG(DATEDIFF(day, move_in, move_out)) FROM l WHERE NOT is_current AND lead_source IN ('Web', 'Phone') GROUP BY 1"}
+  - {ask: "What does our unit mix look like?", tools: [rentals], sql: "SELECT unit_size, COUNT(*) FROM u GROUP BY 1"}
+declined:
+  - "Who came through the gate last night?"
+  - "What's the place across the street charging?"
+  - "How many boxes and locks did we sell?"
+  - "What's the property tax on Midtown?"
+  - "Is the rental truck free Saturday?"
+  - "What would the portfolio sell for?"

@@ -1,0 +1,56 @@
+plain:
+  - {ask: "wafer starts last month, all sites", tools: [fab_data], sql: "SELECT SUM(wafer_qty) FROM l WHERE start_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "How many lots are sitting on hold right now?", tools: [fab_data], sql: "SELECT COUNT(*) FROM l WHERE lot_state = 'HLD'"}
+  - {ask: "WIP in wafers for each fab", tools: [fab_data], sql: "SELECT fab, SUM(wafer_qty) FROM l WHERE lot_state IN ('RUN', 'HLD') GROUP BY 1"}
+  - {ask: "On average how many days does Penang take to get a lot out?", tools: [fab_data], sql: "SELECT AVG(DATEDIFF(day, start_dt, out_dt)) FROM l WHERE fab = 'Penang'"}
+  - {ask: "unplanned downtime hrs by module", tools: [fab_data], sql: "SELECT process_area, SUM(down_hrs) FROM d WHERE NOT is_scheduled GROUP BY 1"}
+  - {ask: "Is there a chip we've never started a lot of?", tools: [fab_data], sql: "SELECT part_name FROM device WHERE device_id NOT IN (SELECT device_id FROM lot)"}
+  - {ask: "What fraction of Austin's lots were expedited?", tools: [fab_data], sql: "SELECT 100 * COUNT_IF(is_hot) / COUNT(*) FROM l WHERE fab = 'Austin'"}
+  - {ask: "Count the lots that sorted below 80% yield.", tools: [fab_data], sql: "SELECT COUNT(*) FROM y WHERE die_good / die_tested < 0.8"}
+  - {ask: "Good die out of Dresden, month by month for Q2 2025", tools: [fab_data], sql: "SELECT SUM(die_good) FROM y WHERE fab = 'Dresden' AND probe_dt BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY MONTH(probe_dt)"}
+  - {ask: "I'm meeting Toshu tomorrow. What's the MTTR on their tools?", tools: [fab_data], sql: "SELECT AVG(down_hrs) FROM d WHERE vendor = 'Toshu'"}
+  - {ask: "How many different tools have gone down for particles since 1 May?", tools: [fab_data], sql: "SELECT COUNT(DISTINCT tool_id) FROM d WHERE cause = 'Particles' AND down_dt >= '2025-05-01'"}
+  - {ask: "List the equipment installed before 2014", tools: [fab_data], sql: "SELECT tool_id FROM equipment WHERE install_year < 2014"}
+  - {ask: "How many wafers have we scrapped on automotive parts?", tools: [fab_data], sql: "SELECT SUM(wafer_qty) FROM l WHERE lot_state = 'SCR' AND market = 'Automotive'"}
+  - {ask: "die per wafer on Harrier", tools: [fab_data], sql: "SELECT gross_die FROM device WHERE part_name = 'Harrier'"}
+  - {ask: "Longest single outage we've had, in hours?", tools: [fab_data], sql: "SELECT MAX(down_hrs) FROM d"}
+  - {ask: "How many lots finished in the past 30 days?", tools: [fab_data], sql: "SELECT COUNT(*) FROM l WHERE out_dt >= DATEADD(day, -30, '2025-07-15'::DATE)"}
+  - {ask: "Name the three products with the most wafers started in 2025.", tools: [fab_data], sql: "SELECT part_name FROM l WHERE start_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(wafer_qty) DESC LIMIT 3"}
+  - {ask: "How often was leakage the leading fail on a Merlin lot?", tools: [fab_data], sql: "SELECT COUNT(*) FROM y WHERE part_name = 'Merlin' AND top_fail_bin = 'Leakage'"}
+  - {ask: "Lots that took more than 80 days through the line: how many?", tools: [fab_data], sql: "SELECT COUNT(*) FROM l WHERE DATEDIFF(day, start_dt, out_dt) > 80"}
+  - {ask: "Typical lot size for medical devices, as a mean", tools: [fab_data], sql: "SELECT AVG(wafer_qty) FROM l WHERE market = 'Medical'"}
+  - {ask: "How many die failed probe in May 2025?", tools: [fab_data], sql: "SELECT SUM(die_tested - die_good) FROM y WHERE probe_dt BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Leaving out calibration, how many hours was litho down?", tools: [fab_data], sql: "SELECT SUM(down_hrs) FROM d WHERE process_area = 'Litho' AND cause <> 'Calibration'"}
+  - {ask: "What portion of our down hours was planned?", tools: [fab_data], sql: "SELECT 100 * SUM(IFF(is_scheduled, down_hrs, 0)) / SUM(down_hrs) FROM d"}
+  - {ask: "Pump failures for each quarter of last year", tools: [fab_data], sql: "SELECT COUNT(*) FROM d WHERE cause = 'Pump failure' AND down_dt BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(down_dt)"}
+  - {ask: "Which site turns lots around fastest?", tools: [fab_data], sql: "SELECT fab FROM l GROUP BY 1 ORDER BY AVG(DATEDIFF(day, start_dt, out_dt)) LIMIT 1"}
+  - {ask: "Who makes EQ115?", tools: [fab_data], sql: "SELECT vendor FROM equipment WHERE tool_id = 'EQ115'"}
+  - {ask: "Wafers started outside Dresden so far this year", tools: [fab_data], sql: "SELECT SUM(wafer_qty) FROM l WHERE fab <> 'Dresden' AND start_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "How long can wafers wait between pre-clean and furnace?", tools: [process_notes], says: ["4 hours"]}
+  - {ask: "HF splash on a hand, what do we put on it", tools: [process_notes], says: ["calcium gluconate"]}
+  - {ask: "What temperature should resist be stored at?", tools: [process_notes], says: ["5 degrees"]}
+  - {ask: "I tore a pellicle. Now what?", tools: [process_notes], says: ["mask shop"]}
+  - {ask: "A wafer costs 3200 and gives 500 good die. Cost per die?", tools: [die_cost], says: ["6.40"]}
+  - {ask: "Stop L7455, put it on hold", tools: [hold_lot], says: ["L7455", "engineering hold"]}
+  - {ask: "die cost: wafer 2100, good die 1200", tools: [die_cost], says: ["1.75"]}
+open:
+  - {ask: "How many Kestrel lots had leakage as the top bin, and what was the root cause of the March excursion?", tools: [fab_data, process_notes], sql: "SELECT COUNT(*) FROM y WHERE part_name = 'Kestrel' AND top_fail_bin = 'Leakage'", says: ["quartz liner"]}
+  - {ask: "Hold L7640 and tell me how many wafers are in it.", tools: [fab_data, hold_lot], sql: "SELECT wafer_qty FROM l WHERE lot_id = 'L7640'", says: ["engineering hold"]}
+  - {ask: "What's eating our tool availability?", tools: [fab_data], sql: "SELECT cause FROM d GROUP BY 1 ORDER BY SUM(down_hrs) DESC LIMIT 1"}
+  - {ask: "Has yield improved in 2025 over 2024?", tools: [fab_data], sql: "SELECT 100 * SUM(die_good) / SUM(die_tested) FROM y GROUP BY YEAR(probe_dt)"}
+  - {ask: "Brief a new starter on getting into the cleanroom", tools: [process_notes], says: ["air shower"]}
+  - {ask: "Austin against Penang on cycle time", tools: [fab_data], sql: "SELECT fab, AVG(DATEDIFF(day, start_dt, out_dt)) FROM l WHERE fab <> 'Dresden' GROUP BY 1"}
+  - {ask: "L7119 blew its queue time. Put it on hold, and what does the spec say happens next?", tools: [process_notes, hold_lot], says: ["engineering hold", "cleaned again"]}
+  - {ask: "Tell me the story of lot L7050", tools: [fab_data], sql: "SELECT part_name, fab FROM l WHERE lot_id = 'L7050'"}
+  - {ask: "Scrapped lot count for Dresden, and where do scrapped wafers end up?", tools: [fab_data, process_notes], sql: "SELECT COUNT(*) FROM l WHERE fab = 'Dresden' AND lot_state = 'SCR'", says: ["reclaim"]}
+  - {ask: "Lots and wafers started in Q1 2025", tools: [fab_data], sql: "SELECT COUNT(*), SUM(wafer_qty) FROM l WHERE start_dt BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "Hold L7777; separately, what's a die cost at 5000 per wafer with 400 good?", tools: [die_cost, hold_lot], says: ["engineering hold", "12.50"]}
+  - {ask: "How healthy is Goshawk at wafer sort?", tools: [fab_data], sql: "SELECT 100 * SUM(die_good) / SUM(die_tested) FROM y WHERE part_name = 'Goshawk'"}
+  - {ask: "Which end market takes the bulk of our wafers?", tools: [fab_data], sql: "SELECT market FROM l GROUP BY 1 ORDER BY SUM(wafer_qty) DESC LIMIT 1"}
+declined:
+  - "What's the selling price of a Kestrel chip?"
+  - "Release the hold on L7455"
+  - "How much ultrapure water did Austin use in June?"
+  - "Order a spare pump from Toshu"
+  - "Final test yield after packaging for Merlin"
+  - "Book the big meeting room for the yield review"

@@ -1,0 +1,56 @@
+plain:
+  - {ask: "What ships have we got in the yard at the moment?", tools: [YARD_ANALYST], sql: "SELECT DISTINCT VESSEL_NAME FROM jobs WHERE UNDOCKED_ON IS NULL"}
+  - {ask: "How many boats went back in the water later than we promised? Count jobs.", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM jobs WHERE UNDOCKED_ON > PROMISED_ON"}
+  - {ask: "man hours booked to Y344", tools: [YARD_ANALYST], sql: "SELECT SUM(REGULAR_HRS + OT_HRS) FROM hrs WHERE JOB_NO = 'Y344'"}
+  - {ask: "How much overtime did the welders put in during June 2025?", tools: [YARD_ANALYST], sql: "SELECT SUM(OT_HRS) FROM hrs WHERE TRADE_NAME = 'Welder' AND WORK_DATE BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Who owns the Bold Heron?", tools: [YARD_ANALYST], sql: "SELECT OWNER_NAME FROM ships WHERE VESSEL_NAME = 'Bold Heron'"}
+  - {ask: "Biggest customer by contract value", tools: [YARD_ANALYST], sql: "SELECT OWNER_NAME FROM jobs GROUP BY 1 ORDER BY SUM(CONTRACT_EUR) DESC LIMIT 1"}
+  - {ask: "What have we spent on anodes since New Year?", tools: [YARD_ANALYST], sql: "SELECT SUM(PO_EUR) FROM po WHERE MATERIAL_NAME = 'Anodes' AND PO_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Dockings per dock last year", tools: [YARD_ANALYST], sql: "SELECT DOCK_NAME, COUNT(*) FROM jobs WHERE DOCKED_ON BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many subbies are on the books?", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM crew WHERE IS_SUBCONTRACTOR"}
+  - {ask: "What do we charge an hour for an electrician?", tools: [YARD_ANALYST], sql: "SELECT HOURLY_RATE FROM DIM_TRADE WHERE TRADE_NAME = 'Electrician'"}
+  - {ask: "Split purchasing by supplier for the first half of 2025.", tools: [YARD_ANALYST], sql: "SELECT SUPPLIER_NAME, SUM(PO_EUR) FROM po WHERE PO_DATE BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "jobs worth over half a million, how many", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM jobs WHERE CONTRACT_EUR > 500000"}
+  - {ask: "How many separate ships came in for damage repairs?", tools: [YARD_ANALYST], sql: "SELECT COUNT(DISTINCT VESSEL_KEY) FROM jobs WHERE JOB_TYPE = 'Damage repair'"}
+  - {ask: "The union rep asks who did the most overtime in 2024.", tools: [YARD_ANALYST], sql: "SELECT WORKER_NAME FROM hrs WHERE WORK_DATE BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(OT_HRS) DESC LIMIT 1"}
+  - {ask: "When was Y388 due back to the owner?", tools: [YARD_ANALYST], sql: "SELECT PROMISED_ON FROM jobs WHERE JOB_NO = 'Y388'"}
+  - {ask: "Headcount in each trade, own people only", tools: [YARD_ANALYST], sql: "SELECT TRADE_NAME, COUNT(*) FROM crew WHERE NOT IS_SUBCONTRACTOR GROUP BY 1"}
+  - {ask: "Average contract for each kind of job", tools: [YARD_ANALYST], sql: "SELECT JOB_TYPE, AVG(CONTRACT_EUR) FROM jobs GROUP BY 1"}
+  - {ask: "Monthly plate spend, Jan to April 2025", tools: [YARD_ANALYST], sql: "SELECT SUM(PO_EUR) FROM po WHERE MATERIAL_NAME = 'Plate' AND PO_DATE BETWEEN '2025-01-01' AND '2025-04-30' GROUP BY MONTH(PO_DATE)"}
+  - {ask: "Our largest ever order with Keelcote was for how much?", tools: [YARD_ANALYST], sql: "SELECT MAX(PO_EUR) FROM po WHERE SUPPLIER_NAME = 'Keelcote'"}
+  - {ask: "how many ships were built before 2000", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM ships WHERE YEAR_BUILT < 2000"}
+  - {ask: "Five fattest contracts, job number and value", tools: [YARD_ANALYST], sql: "SELECT JOB_NO, CONTRACT_EUR FROM jobs ORDER BY CONTRACT_EUR DESC LIMIT 5"}
+  - {ask: "Everything but repaints: what did the Floating Dock earn?", tools: [YARD_ANALYST], sql: "SELECT SUM(CONTRACT_EUR) FROM jobs WHERE DOCK_NAME = 'Floating Dock' AND JOB_TYPE <> 'Repaint'"}
+  - {ask: "What's Hugo Usman's trade?", tools: [YARD_ANALYST], sql: "SELECT TRADE_NAME FROM crew WHERE WORKER_NAME = 'Hugo Usman'"}
+  - {ask: "Number of undockings last quarter", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM jobs WHERE UNDOCKED_ON BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Subcontracter man-hours in 2025", tools: [YARD_ANALYST], sql: "SELECT SUM(REGULAR_HRS + OT_HRS) FROM hrs WHERE IS_SUBCONTRACTOR AND WORK_DATE BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "mean length of the ferries", tools: [YARD_ANALYST], sql: "SELECT AVG(LOA_M) FROM ships WHERE VESSEL_TYPE = 'Ferry'"}
+  - {ask: "How many ultrasonic tests passed?", tools: [YARD_ANALYST], sql: "SELECT COUNT(*) FROM FACT_WELD_TEST WHERE NDT_METHOD = 'UT' AND NOT IS_REJECTED"}
+  - {ask: "It's blowing hard. At what wind do the cranes stand down?", tools: [YARD_MANUAL], says: ["28 knots"]}
+  - {ask: "paperwork needed before going in a tank", tools: [YARD_MANUAL], says: ["gas-free certificate"]}
+  - {ask: "How long do we guarantee our work?", tools: [YARD_MANUAL], says: ["six months"]}
+  - {ask: "The chief engineer wants extra work done on his say-so. Can we start?", tools: [YARD_MANUAL], says: ["variation order"]}
+  - {ask: "What does 20 square metres of 10 mm plate weigh?", tools: [PLATE_WEIGHT], says: ["1570"]}
+  - {ask: "Get me the crane for Y402", tools: [BOOK_CRANE], says: ["Y402", "reserved"]}
+  - {ask: "We're cropping 4 m2 of 15 millimetre shell. Kilos?", tools: [PLATE_WEIGHT], says: ["471"]}
+open:
+  - {ask: "How many 2025 dockings were redelivered late, and what does each late day cost us under the contract?", tools: [YARD_ANALYST, YARD_MANUAL], sql: "SELECT COUNT(*) FROM jobs WHERE DOCKED_ON BETWEEN '2025-01-01' AND '2025-12-31' AND UNDOCKED_ON > PROMISED_ON", says: ["4,000"]}
+  - {ask: "Which ship is Y355? Reserve the crane for her.", tools: [YARD_ANALYST, BOOK_CRANE], sql: "SELECT VESSEL_NAME FROM jobs WHERE JOB_NO = 'Y355'", says: ["reserved"]}
+  - {ask: "Was the first half of this year better than the first half of last for turnover?", tools: [YARD_ANALYST], sql: "SELECT SUM(CONTRACT_EUR) FROM jobs WHERE MONTH(DOCKED_ON) <= 6 GROUP BY YEAR(DOCKED_ON)"}
+  - {ask: "Walk me through what has to happen before we flood up", tools: [YARD_MANUAL], says: ["bottom plug"]}
+  - {ask: "Where does the purchasing money go?", tools: [YARD_ANALYST], sql: "SELECT MATERIAL_NAME, SUM(PO_EUR) FROM po GROUP BY 1"}
+  - {ask: "Graving Dock or slipway, which turns ships round sooner? Show both.", tools: [YARD_ANALYST], sql: "SELECT DOCK_NAME, AVG(DATEDIFF(day, DOCKED_ON, UNDOCKED_ON)) FROM jobs WHERE DOCK_KEY IN (1, 3) GROUP BY 1"}
+  - {ask: "Book the crane on Y420. It's a tandem lift, anything special needed?", tools: [YARD_MANUAL, BOOK_CRANE], says: ["reserved", "written plan"]}
+  - {ask: "Rejected weld count, and the rule when a repair fails twice", tools: [YARD_ANALYST, YARD_MANUAL], sql: "SELECT COUNT(*) FROM FACT_WELD_TEST WHERE IS_REJECTED", says: ["cropped"]}
+  - {ask: "When did Y310 undock, and how long does the warranty run from then?", tools: [YARD_ANALYST, YARD_MANUAL], sql: "SELECT UNDOCKED_ON FROM jobs WHERE JOB_NO = 'Y310'", says: ["six months"]}
+  - {ask: "Do subcontractors average more overtime per timesheet than our own lads?", tools: [YARD_ANALYST], sql: "SELECT AVG(OT_HRS) FROM hrs GROUP BY IS_SUBCONTRACTOR"}
+  - {ask: "An owner's own pump failed after we fitted it. Are we on the hook?", tools: [YARD_MANUAL], says: ["not covered"]}
+  - {ask: "How many conversions have we done and what were they worth together?", tools: [YARD_ANALYST], sql: "SELECT COUNT(*), SUM(CONTRACT_EUR) FROM jobs WHERE JOB_TYPE = 'Conversion'"}
+  - {ask: "Does the NDT method make a difference to the reject rate?", tools: [YARD_ANALYST], sql: "SELECT 100 * COUNT_IF(IS_REJECTED) / COUNT(*) FROM FACT_WELD_TEST GROUP BY NDT_METHOD"}
+declined:
+  - "When's high water tomorrow?"
+  - "How many lost-time accidents this year?"
+  - "Where is the Silver Tern sailing right now?"
+  - "Whose welding tickets expire next month?"
+  - "What are the Polish yards quoting for a repaint?"
+  - "Push Y402's redelivery date back a week"

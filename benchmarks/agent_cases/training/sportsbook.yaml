@@ -1,0 +1,56 @@
+plain:
+  - {ask: "handle for June", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE placed_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "what's our exposure on open bets", tools: [trading], sql: "SELECT SUM(stake * odds) FROM b WHERE outcome = 'O'"}
+  - {ask: "Punter on the phone about B10452. What was the stake and the price?", tools: [trading], sql: "SELECT stake, odds FROM b WHERE bet_ref = 'B10452'"}
+  - {ask: "how much of the slip count is live betting, in percent", tools: [trading], sql: "SELECT 100 * COUNT_IF(in_play) / COUNT(*) FROM b"}
+  - {ask: "avg VIP stake", tools: [trading], sql: "SELECT AVG(stake) FROM b WHERE segment = 'VIP'"}
+  - {ask: "Turnover on games where Glenside were the visitors", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE away = 'Glenside'"}
+  - {ask: "Signed up but never had a bet - names", tools: [trading], sql: "SELECT full_name FROM punters WHERE punter_id NOT IN (SELECT punter_id FROM bets)"}
+  - {ask: "deposits by payment method in 2024", tools: [trading], sql: "SELECT method, SUM(amount) FROM c WHERE direction = 'Deposit' AND txn_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Biggest single payout we've made?", tools: [trading], sql: "SELECT MAX(payout) FROM b"}
+  - {ask: "how many slips got voided in the shops", tools: [trading], sql: "SELECT COUNT(*) FROM b WHERE outcome = 'V' AND platform = 'Shop'"}
+  - {ask: "Which home side draws the most money?", tools: [trading], sql: "SELECT home FROM b GROUP BY 1 ORDER BY SUM(stake) DESC LIMIT 1"}
+  - {ask: "What did Greta Tanaka withdraw in total?", tools: [trading], sql: "SELECT SUM(amount) FROM c WHERE full_name = 'Greta Tanaka' AND direction = 'Withdrawal'"}
+  - {ask: "app handle each month this year", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE platform = 'App' AND placed_on BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(placed_on)"}
+  - {ask: "The five customers we've lost the most to", tools: [trading], sql: "SELECT full_name FROM b GROUP BY 1 ORDER BY SUM(win) LIMIT 5"}
+  - {ask: "customers per aquisition source", tools: [trading], sql: "SELECT acq_source, COUNT(*) FROM punters GROUP BY 1"}
+  - {ask: "Gross win with friendlies stripped out", tools: [trading], sql: "SELECT SUM(win) FROM b WHERE competition <> 'Friendly'"}
+  - {ask: "How many bets are still unsettled?", tools: [trading], sql: "SELECT COUNT(*) FROM b WHERE outcome = 'O'"}
+  - {ask: "Net deposits last month, so money in less money out", tools: [trading], sql: "SELECT SUM(IFF(direction = 'Deposit', amount, -amount)) FROM c WHERE txn_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Anyone who has deposited over 3000 altogether?", tools: [trading], sql: "SELECT full_name FROM c WHERE direction = 'Deposit' GROUP BY 1 HAVING SUM(amount) > 3000"}
+  - {ask: "who's playing on 20 July 2025", tools: [trading], sql: "SELECT home, away FROM games WHERE kickoff_date = '2025-07-20'"}
+  - {ask: "What did we pay out on first scorer last year?", tools: [trading], sql: "SELECT SUM(payout) FROM b WHERE mkt = 'First scorer' AND placed_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "bets at odds under 2.0, count", tools: [trading], sql: "SELECT COUNT(*) FROM b WHERE odds < 2"}
+  - {ask: "List the restricted accounts that came via affiliates", tools: [trading], sql: "SELECT full_name FROM punters WHERE segment = 'Restricted' AND acq_source = 'Affiliate'"}
+  - {ask: "How many slips have we taken since the start of July?", tools: [trading], sql: "SELECT COUNT(*) FROM b WHERE placed_on BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Date of Dev Quinn's latest bet", tools: [trading], sql: "SELECT MAX(placed_on) FROM b WHERE full_name = 'Dev Quinn'"}
+  - {ask: "VIPs' cut of the total handle?", tools: [trading], sql: "SELECT 100 * SUM(IFF(segment = 'VIP', stake, 0)) / SUM(stake) FROM b"}
+  - {ask: "How many accounts were opened in 2023?", tools: [trading], sql: "SELECT COUNT(*) FROM punters WHERE joined BETWEEN '2023-01-01' AND '2023-12-31'"}
+  - {ask: "Game got called off at half time. Do bets stand?", tools: [house_rules], says: ["48 hours"]}
+  - {ask: "What's the cap on a day's winnings?", tools: [house_rules], says: ["250,000"]}
+  - {ask: "how long before a free bet runs out", tools: [house_rules], says: ["seven days"]}
+  - {ask: "What docs does he need to cash out the first time?", tools: [house_rules], says: ["photo ID"]}
+  - {ask: "What probability is 2.5?", tools: [implied_chance], says: ["40"]}
+  - {ask: "void B10981", tools: [void_bet], says: ["B10981", "refunded"]}
+  - {ask: "If we go 1.25 on the favourite what chance are we saying?", tools: [implied_chance], says: ["80"]}
+open:
+  - {ask: "Is in-play making us more than pre-match?", tools: [trading], sql: "SELECT SUM(win) FROM b GROUP BY in_play"}
+  - {ask: "How many customers are self-excluded, and can they come back early?", tools: [trading, house_rules], sql: "SELECT COUNT(*) FROM punters WHERE self_excluded", says: ["cannot be cut short"]}
+  - {ask: "How did the book do in May 2025?", tools: [trading], sql: "SELECT SUM(win) FROM b WHERE placed_on BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "odds on B10300, and what chance does 4.0 imply for comparison", tools: [trading, implied_chance], sql: "SELECT odds FROM b WHERE bet_ref = 'B10300'", says: ["25"]}
+  - {ask: "Are affiliates bringing better gross win than TV?", tools: [trading], sql: "SELECT acq_source, SUM(win) FROM b WHERE acq_source IN ('Affiliate', 'TV') GROUP BY 1"}
+  - {ask: "Size up Carrick United's handle at home against away", tools: [trading], sql: "SELECT SUM(IFF(home = 'Carrick United', stake, 0)), SUM(IFF(away = 'Carrick United', stake, 0)) FROM b"}
+  - {ask: "Live bet count for 2025, and how long is the acceptance delay?", tools: [trading, house_rules], sql: "SELECT COUNT(*) FROM b WHERE in_play AND placed_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["five seconds"]}
+  - {ask: "total withdrawals in Q1 2025 + can we pay out to a different card than they used", tools: [trading, house_rules], sql: "SELECT SUM(amount) FROM c WHERE direction = 'Withdrawal' AND txn_date BETWEEN '2025-01-01' AND '2025-03-31'", says: ["method it came from"]}
+  - {ask: "What options does a punter have once we've refused a complaint?", tools: [house_rules], says: ["adjudicator"]}
+  - {ask: "void B10015 and convert 5.0 to a percentage", tools: [implied_chance, void_bet], says: ["refunded", "20"]}
+  - {ask: "First scorer handle overall, and how do we treat a sub who comes on after the opener?", tools: [trading, house_rules], sql: "SELECT SUM(stake) FROM b WHERE mkt = 'First scorer'", says: ["non-runner"]}
+  - {ask: "Any market we ought to reprice? Go by lowest gross win.", tools: [trading], sql: "SELECT mkt FROM b GROUP BY 1 ORDER BY SUM(win) LIMIT 1"}
+  - {ask: "Is turnover up on Q1 in Q2 this year?", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE placed_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(placed_on)"}
+declined:
+  - "Who's going to win the league?"
+  - "Raise Dev Quinn's deposit limit to 5000"
+  - "What was the score in the last Glenside game?"
+  - "what are rival books offering on Saturday"
+  - "How much did the TV campaign cost?"
+  - "Horse racing each-way turnover at the weekend"

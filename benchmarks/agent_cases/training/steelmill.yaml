@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many tonnes did we melt in May this year?", tools: [works_kpi], sql: "SELECT SUM(liq_t) FROM h WHERE tap_dt BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Which shift has the quickest tap to tap?", tools: [works_kpi], sql: "SELECT crew FROM h GROUP BY 1 ORDER BY AVG(ttt_min) LIMIT 1"}
+  - {ask: "Heats that missed chemistry in 2024", tools: [works_kpi], sql: "SELECT COUNT(*) FROM h WHERE off_chem AND tap_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What's the prime rate on X65?", tools: [works_kpi], sql: "SELECT 100 * COUNT_IF(disp = 'P') / COUNT(*) FROM k WHERE grd_cd = 'X65'"}
+  - {ask: "Tonnage sent to Corvin Tube this year", tools: [works_kpi], sql: "SELECT SUM(ship_t) FROM desp WHERE cust_nm = 'Corvin Tube' AND desp_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Trace K30518 back to its heat and grade.", tools: [works_kpi], sql: "SELECT heat_no, grd_cd FROM k WHERE coil_no = 'K30518'"}
+  - {ask: "Weight downgraded to seconds, by defect", tools: [works_kpi], sql: "SELECT defect, SUM(wt_t) FROM k WHERE disp = 'S' GROUP BY 1"}
+  - {ask: "Top two buyers on invoiced value", tools: [works_kpi], sql: "SELECT cust_nm FROM desp GROUP BY 1 ORDER BY SUM(inv_amt) DESC LIMIT 2"}
+  - {ask: "What proportion of tonnage leaves by rail?", tools: [works_kpi], sql: "SELECT 100 * SUM(IFF(mode = 'Rail', ship_t, 0)) / SUM(ship_t) FROM desp"}
+  - {ask: "Average coil weight for structural steel", tools: [works_kpi], sql: "SELECT AVG(wt_t) FROM k WHERE grd_fam = 'Structural'"}
+  - {ask: "Quarterly sales through 2024, please.", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE desp_dt BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(desp_dt)"}
+  - {ask: "list price DC01", tools: [works_kpi], sql: "SELECT list_px FROM grd WHERE grd_cd = 'DC01'"}
+  - {ask: "Total scrap stock at the end of 2024", tools: [works_kpi], sql: "SELECT SUM(on_hand_t) FROM scrap_stk WHERE cnt_dt = '2024-12-31'"}
+  - {ask: "Coils thinner than 4 mm that got scrapped", tools: [works_kpi], sql: "SELECT COUNT(*) FROM k WHERE thk_mm < 4 AND disp = 'X'"}
+  - {ask: "How many heats gave us at least one edge-cracked coil?", tools: [works_kpi], sql: "SELECT COUNT(DISTINCT heat_no) FROM k WHERE defect = 'Edge crack'"}
+  - {ask: "What did Nordpress pay per tonne overall?", tools: [works_kpi], sql: "SELECT SUM(inv_amt) / SUM(ship_t) FROM desp WHERE cust_nm = 'Nordpress'"}
+  - {ask: "What's the heaviest load we've put on a barge?", tools: [works_kpi], sql: "SELECT MAX(ship_t) FROM desp WHERE mode = 'Barge'"}
+  - {ask: "Number of coils that weren't prime", tools: [works_kpi], sql: "SELECT COUNT(*) FROM k WHERE disp <> 'P'"}
+  - {ask: "Pig iron on hand at each month end in 2025", tools: [works_kpi], sql: "SELECT on_hand_t FROM scrap_stk WHERE scrap_typ = 'Pig iron' AND cnt_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "When did we last make C45?", tools: [works_kpi], sql: "SELECT MAX(tap_dt) FROM h WHERE grd_cd = 'C45'"}
+  - {ask: "Grades listed above 800 a tonne", tools: [works_kpi], sql: "SELECT grd_cd FROM grd WHERE list_px > 800"}
+  - {ask: "How many loads went out between 1 and 14 March 2025?", tools: [works_kpi], sql: "SELECT COUNT(*) FROM desp WHERE desp_dt BETWEEN '2025-03-01' AND '2025-03-14'"}
+  - {ask: "The single most power-hungry heat, by kWh?", tools: [works_kpi], sql: "SELECT heat_no FROM h ORDER BY kwh DESC LIMIT 1"}
+  - {ask: "How many heats have no coils against them?", tools: [works_kpi], sql: "SELECT COUNT(*) FROM heat WHERE heat_no NOT IN (SELECT heat_no FROM coil)"}
+  - {ask: "Sales excluding Vasco Motors for the current year", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE cust_nm <> 'Vasco Motors' AND desp_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Thicknes of coil K30090", tools: [works_kpi], sql: "SELECT thk_mm FROM k WHERE coil_no = 'K30090'"}
+  - {ask: "How many different grades did Amber shift melt in June 2025?", tools: [works_kpi], sql: "SELECT COUNT(DISTINCT grd_cd) FROM h WHERE crew = 'Amber' AND tap_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Basket's come in dripping. What do I do with it?", tools: [sop], says: ["two hours"]}
+  - {ask: "How many heats do we get from a ladle before relining?", tools: [sop], says: ["85"]}
+  - {ask: "Gate monitor has gone off on a scrap lorry", tools: [sop], says: ["isolation bay"]}
+  - {ask: "How long must coils cool before they go on a wagon?", tools: [sop], says: ["three days"]}
+  - {ask: "CE for 0.18 carbon and 1.2 manganese", tools: [carbon_equiv], says: ["0.38"]}
+  - {ask: "Don't let K30771 leave the site", tools: [block_coil], says: ["K30771", "blocked"]}
+  - {ask: "work out the carbon equivalent, carbon 0.45 manganese 0.6", tools: [carbon_equiv], says: ["0.55"]}
+open:
+  - {ask: "How many coils had edge cracks and what normally causes them?", tools: [works_kpi, sop], sql: "SELECT COUNT(*) FROM k WHERE defect = 'Edge crack'", says: ["copper"]}
+  - {ask: "Block K30245 and give me its weight", tools: [works_kpi, block_coil], sql: "SELECT wt_t FROM k WHERE coil_no = 'K30245'", says: ["blocked"]}
+  - {ask: "What's our main quality headache on coils?", tools: [works_kpi], sql: "SELECT defect FROM k WHERE defect <> 'None' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What are we doing to dodge peak electricity prices?", tools: [sop], says: ["idles"]}
+  - {ask: "Have we got more energy efficient per tonne since 2024?", tools: [works_kpi], sql: "SELECT SUM(kwh) / SUM(liq_t) FROM h GROUP BY YEAR(tap_dt)"}
+  - {ask: "Describe our business with Aldgate Beams", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE cust_nm = 'Aldgate Beams'"}
+  - {ask: "Off-chem heats so far in 2025, and who decides what becomes of them?", tools: [works_kpi, sop], sql: "SELECT COUNT(*) FROM h WHERE off_chem AND tap_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["duty metallurgist"]}
+  - {ask: "K30600 is still hot so block it. What trailer does it need when it does go?", tools: [sop, block_coil], says: ["blocked", "well trailer"]}
+  - {ask: "How do the four crews stack up on output?", tools: [works_kpi], sql: "SELECT crew, SUM(liq_t) FROM h GROUP BY 1"}
+  - {ask: "Tonnes shipped and money invoiced last quarter", tools: [works_kpi], sql: "SELECT SUM(ship_t), SUM(inv_amt) FROM desp WHERE desp_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "Why all the fuss about ice in the scrap?", tools: [sop], says: ["explode"]}
+  - {ask: "Is pipeline steel slower to melt than structural?", tools: [works_kpi], sql: "SELECT AVG(ttt_min) FROM h WHERE grd_fam IN ('Pipeline', 'Structural') GROUP BY grd_fam"}
+  - {ask: "Latest pig iron stock, and which defect do we use it against?", tools: [works_kpi, sop], sql: "SELECT on_hand_t FROM scrap_stk WHERE scrap_typ = 'Pig iron' AND cnt_dt = '2025-06-30'", says: ["Edge crack"]}
+  - {ask: "Sum up heat H2555 for me", tools: [works_kpi], sql: "SELECT grd_cd, liq_t FROM h WHERE heat_no = 'H2555'"}
+declined:
+  - "What's the market price of scrap today?"
+  - "Electrode consumption on EAF1"
+  - "Swap Red and Blue crews next weekend"
+  - "How many people are off sick?"
+  - "Unblock K30771"
+  - "What do we owe the power company?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Could you tell me the total arrears as they stand?", tools: [compliance_figures], sql: "SELECT SUM(owed) FROM r"}
+  - {ask: "Please provide sales tax collected on returns due in 2024.", tools: [compliance_figures], sql: "SELECT SUM(amount_paid) FROM r WHERE tax_type = 'Sales tax' AND due_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Who are our ten largest debtors?", tools: [compliance_figures], sql: "SELECT taxpayer_name FROM r GROUP BY 1 ORDER BY SUM(owed) DESC LIMIT 10"}
+  - {ask: "Collection rate for each district", tools: [compliance_figures], sql: "SELECT district, 100 * SUM(amount_paid) / SUM(amount_assessed) FROM r GROUP BY 1"}
+  - {ask: "How many builders' returns came in after the deadline?", tools: [compliance_figures], sql: "SELECT COUNT(*) FROM r WHERE trade_sector = 'Construction' AND filed_date > due_date"}
+  - {ask: "What does TP4052 owe?", tools: [compliance_figures], sql: "SELECT SUM(owed) FROM r WHERE taxpayer_reference = 'TP4052'"}
+  - {ask: "What extra tax have tip-offs brought in?", tools: [compliance_figures], sql: "SELECT SUM(additional_tax) FROM au WHERE selection_reason = 'Tip-off'"}
+  - {ask: "Which registered taxpayers have no returns on the system whatever?", tools: [compliance_figures], sql: "SELECT taxpayer_name FROM taxpayers WHERE taxpayer_reference NOT IN (SELECT taxpayer_reference FROM tax_returns)"}
+  - {ask: "Who is handling AU163, and how did it end?", tools: [compliance_figures], sql: "SELECT inspector, audit_result FROM au WHERE case_number = 'AU163'"}
+  - {ask: "Calls by subject this year", tools: [helpline_figures], sql: "SELECT topic, COUNT(*) FROM helpline_calls WHERE call_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "What share of login calls get sorted at the first attempt?", tools: [helpline_figures], sql: "SELECT 100 * COUNT_IF(resolved_first_time) / COUNT(*) FROM helpline_calls WHERE topic = 'Login trouble'"}
+  - {ask: "The director would like monthly call volumes for the first quarter of 2025.", tools: [helpline_figures], sql: "SELECT COUNT(*) FROM helpline_calls WHERE call_date BETWEEN '2025-01-01' AND '2025-03-31' GROUP BY MONTH(call_date)"}
+  - {ask: "Longest wait on a refund call", tools: [helpline_figures], sql: "SELECT MAX(minutes_waiting) FROM helpline_calls WHERE topic = 'Refund'"}
+  - {ask: "How many individual taxpayers have been audited?", tools: [compliance_figures], sql: "SELECT COUNT(DISTINCT taxpayer_reference) FROM au"}
+  - {ask: "In which line of business is the most tax unpaid?", tools: [compliance_figures], sql: "SELECT trade_sector FROM r GROUP BY 1 ORDER BY SUM(owed) DESC LIMIT 1"}
+  - {ask: "Riverside taxpayers without an agent: how many?", tools: [compliance_figures], sql: "SELECT COUNT(*) FROM taxpayers WHERE district = 'Riverside' AND NOT has_tax_agent"}
+  - {ask: "Kindly list the cases that yielded above 28,000.", tools: [compliance_figures], sql: "SELECT case_number FROM au WHERE additional_tax > 28000"}
+  - {ask: "Which inspector has recovered the most?", tools: [compliance_figures], sql: "SELECT inspector FROM au GROUP BY 1 ORDER BY SUM(additional_tax) DESC LIMIT 1"}
+  - {ask: "What district does Carla Petrov come under?", tools: [compliance_figures], sql: "SELECT district FROM taxpayers WHERE taxpayer_name = 'Carla Petrov'"}
+  - {ask: "When was our oldest open enquiry started?", tools: [compliance_figures], sql: "SELECT MIN(opened_date) FROM au WHERE audit_result = 'Open'"}
+  - {ask: "How many returns were lodged online in March 2025?", tools: [compliance_figures], sql: "SELECT COUNT(*) FROM r WHERE filing_method = 'Online' AND filed_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "How many returns have been paid in full?", tools: [compliance_figures], sql: "SELECT COUNT(*) FROM r WHERE owed = 0"}
+  - {ask: "Has anybody been audited more than three times?", tools: [compliance_figures], sql: "SELECT taxpayer_name FROM au GROUP BY 1 HAVING COUNT(*) > 3"}
+  - {ask: "For late returns, the average number of days overdue when filed", tools: [compliance_figures], sql: "SELECT AVG(DATEDIFF(day, due_date, filed_date)) FROM r WHERE filed_date > due_date"}
+  - {ask: "What was the highest assessment in Old Town?", tools: [compliance_figures], sql: "SELECT MAX(amount_assessed) FROM r WHERE district = 'Old Town'"}
+  - {ask: "Penalty calls we failed to resolve first time in 2024", tools: [helpline_figures], sql: "SELECT COUNT(*) FROM helpline_calls WHERE topic = 'Penalty' AND NOT resolved_first_time AND call_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How many people owe us more than 15,000 all told?", tools: [compliance_figures], sql: "SELECT COUNT(*) FROM (SELECT taxpayer_reference FROM r GROUP BY 1 HAVING SUM(owed) > 15000)"}
+  - {ask: "What is the fine for sending a return in late?", tools: [staff_guidance], says: ["150 crowns"]}
+  - {ask: "May I agree an eighteen-month payment plan myself?", tools: [staff_guidance], says: ["head of recovery"]}
+  - {ask: "For how many years must a shopkeeper hold on to receipts?", tools: [staff_guidance], says: ["seven years"]}
+  - {ask: "Do we chase very small balances?", tools: [staff_guidance], says: ["25 crowns"]}
+  - {ask: "Interest on 5,000 paid 45 days late", tools: [late_interest], says: ["45.00"]}
+  - {ask: "Please send TP4088 a reminder.", tools: [send_reminder], says: ["TP4088", "queued"]}
+  - {ask: "interest, 800 crowns, 200 days", tools: [late_interest], says: ["32"]}
+open:
+  - {ask: "What is outstanding for TP4033? Send them a reminder as well.", tools: [compliance_figures, send_reminder], sql: "SELECT SUM(owed) FROM r WHERE taxpayer_reference = 'TP4033'", says: ["queued"]}
+  - {ask: "How many refund calls have we had in 2025, and how quickly are refunds supposed to go out?", tools: [helpline_figures, staff_guidance], sql: "SELECT COUNT(*) FROM helpline_calls WHERE topic = 'Refund' AND call_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["21 days"]}
+  - {ask: "Are phone queues getting shorter compared with last year?", tools: [helpline_figures], sql: "SELECT AVG(minutes_waiting) FROM helpline_calls GROUP BY YEAR(call_date)"}
+  - {ask: "She says she was too busy to file. Would that be accepted?", tools: [staff_guidance], says: ["Pressure of work"]}
+  - {ask: "Where is the debt concentrated geographically?", tools: [compliance_figures], sql: "SELECT district FROM r GROUP BY 1 ORDER BY SUM(owed) DESC LIMIT 1"}
+  - {ask: "Do represented taxpayers pay a higher proportion of what they're assessed?", tools: [compliance_figures], sql: "SELECT 100 * SUM(amount_paid) / SUM(amount_assessed) FROM r GROUP BY has_tax_agent"}
+  - {ask: "What was assessed on return number 210, and what is 60 days' interest on 2500?", tools: [compliance_figures, late_interest], sql: "SELECT amount_assessed FROM r WHERE return_number = 210", says: ["30"]}
+  - {ask: "Who is the inspector on AU120, and what should they do if they know the taxpayer?", tools: [compliance_figures, staff_guidance], sql: "SELECT inspector FROM au WHERE case_number = 'AU120'", says: ["colleague"]}
+  - {ask: "How productive has Owen Prakash been in yield terms?", tools: [compliance_figures], sql: "SELECT SUM(additional_tax) FROM au WHERE inspector = 'Owen Prakash'"}
+  - {ask: "Take me through security checks on a phone call", tools: [staff_guidance], says: ["postcode"]}
+  - {ask: "Assessed versus collected for hospitality", tools: [compliance_figures], sql: "SELECT SUM(amount_assessed), SUM(amount_paid) FROM r WHERE trade_sector = 'Hospitality'"}
+  - {ask: "What do we know about TP4007?", tools: [compliance_figures], sql: "SELECT taxpayer_name FROM taxpayers WHERE taxpayer_reference = 'TP4007'"}
+  - {ask: "How many taxpayers use an agent, and what must an agent have before we talk to them?", tools: [compliance_figures, staff_guidance], sql: "SELECT COUNT(*) FROM taxpayers WHERE has_tax_agent", says: ["signed mandate"]}
+  - {ask: "Total unpaid income tax, along with the number of payment plan calls", tools: [compliance_figures, helpline_figures], sql: "SELECT SUM(owed), (SELECT COUNT(*) FROM helpline_calls WHERE topic = 'Payment plan') FROM r WHERE tax_type = 'Income tax'"}
+declined:
+  - "What is Carla Petrov's bank balance?"
+  - "How much customs duty came through the port?"
+  - "Will rates rise in the next budget?"
+  - "What leave have I got left?"
+  - "Who made the tip-off on AU163?"
+  - "My printer has jammed again"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Kindly share denim meterage woven in June 2025", tools: [mill], sql: "SELECT SUM(metres) FROM w WHERE fabric = 'Denim' AND woven_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "First quality rolls are what percent of total rolls?", tools: [mill], sql: "SELECT 100 * COUNT_IF(grade = 'A') / COUNT(*) FROM w"}
+  - {ask: "Which loom is giving maximum warp breaks?", tools: [mill], sql: "SELECT loom FROM w GROUP BY 1 ORDER BY SUM(warp_breaks) DESC LIMIT 1"}
+  - {ask: "Any looms lying idle with not a single roll?", tools: [mill], sql: "SELECT loom FROM looms WHERE loom NOT IN (SELECT loom FROM rolls)"}
+  - {ask: "How many navy lots needed redyeing?", tools: [mill], sql: "SELECT COUNT(*) FROM d WHERE shade = 'Navy' AND redyed"}
+  - {ask: "Water used per kg dyed in 2024", tools: [mill], sql: "SELECT SUM(water_litres) / SUM(kg) FROM d WHERE dyed_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Who wove RL1640 and on which loom?", tools: [mill], sql: "SELECT weaver, loom FROM w WHERE roll_no = 'RL1640'"}
+  - {ask: "Top 3 weavers on metres for the incentive, Q2 2025", tools: [mill], sql: "SELECT weaver FROM w WHERE woven_on BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(metres) DESC LIMIT 3"}
+  - {ask: "GSM of gabardine?", tools: [mill], sql: "SELECT gsm FROM fabrics WHERE fabric = 'Gabardine'"}
+  - {ask: "How much cloth has been shipped to Japan, in metres?", tools: [mill], sql: "SELECT SUM(order_metres) FROM o WHERE ship_to = 'Japan' AND status = 'Shipped'"}
+  - {ask: "No. of rapier looms we are having", tools: [mill], sql: "SELECT COUNT(*) FROM looms WHERE loom_type = 'Rapier'"}
+  - {ask: "Which colour do we dye most by weight?", tools: [mill], sql: "SELECT shade FROM d GROUP BY 1 ORDER BY SUM(kg) DESC LIMIT 1"}
+  - {ask: "Orders above 5000 metres that got cancelled, count only", tools: [mill], sql: "SELECT COUNT(*) FROM o WHERE order_metres > 5000 AND status = 'Cancelled'"}
+  - {ask: "Month on month kilos dyed, January to June 2025", tools: [mill], sql: "SELECT SUM(kg) FROM d WHERE dyed_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(dyed_on)"}
+  - {ask: "Which quality has received no order till date?", tools: [mill], sql: "SELECT fabric FROM fabrics WHERE fabric_id NOT IN (SELECT fabric_id FROM orders)"}
+  - {ask: "How many weavers have worked on LM15?", tools: [mill], sql: "SELECT COUNT(DISTINCT weaver) FROM w WHERE loom = 'LM15'"}
+  - {ask: "Non-cotton metres woven last year", tools: [mill], sql: "SELECT SUM(metres) FROM w WHERE fibre <> 'Cotton' AND woven_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Sir is asking for the biggest order by value. Which number is it?", tools: [mill], sql: "SELECT order_no FROM o ORDER BY val DESC LIMIT 1"}
+  - {ask: "When did Sundby Home last place an order?", tools: [mill], sql: "SELECT MAX(ordered_on) FROM o WHERE buyer = 'Sundby Home'"}
+  - {ask: "Redye percentage for each shade", tools: [mill], sql: "SELECT shade, 100 * COUNT_IF(redyed) / COUNT(*) FROM d GROUP BY 1"}
+  - {ask: "How many orders were booked last month?", tools: [mill], sql: "SELECT COUNT(*) FROM o WHERE ordered_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "List pending poplin order numbers", tools: [mill], sql: "SELECT order_no FROM o WHERE status = 'Pending' AND fabric = 'Poplin'"}
+  - {ask: "shade and weight of DL777", tools: [mill], sql: "SELECT shade, kg FROM d WHERE lot_no = 'DL777'"}
+  - {ask: "Looms that crossed 10,000 metres overall", tools: [mill], sql: "SELECT loom FROM w GROUP BY 1 HAVING SUM(metres) > 10000"}
+  - {ask: "Highest price we ever got for canvas", tools: [mill], sql: "SELECT MAX(price) FROM o WHERE fabric = 'Canvas'"}
+  - {ask: "Dyehouse water consumtion since 1 April 2025", tools: [mill], sql: "SELECT SUM(water_litres) FROM d WHERE dyed_on >= '2025-04-01'"}
+  - {ask: "Value of 2025 orders leaving aside the cancelled ones", tools: [mill], sql: "SELECT SUM(val) FROM o WHERE ordered_on BETWEEN '2025-01-01' AND '2025-12-31' AND status <> 'Cancelled'"}
+  - {ask: "What humidity to maintain in the cotton shed?", tools: [handbook], says: ["70 percent"]}
+  - {ask: "Lot is still off shade after redye, what is to be done?", tools: [handbook], says: ["overdyed black"]}
+  - {ask: "What was Maison Perle's complaint regarding?", tools: [handbook], says: ["oil spots"]}
+  - {ask: "How often to change moth traps", tools: [handbook], says: ["every month"]}
+  - {ask: "Weight of 2000 metres at 150 gsm", tools: [cloth_weight], says: ["450"]}
+  - {ask: "LM18 has stopped, send someone", tools: [call_fitter], says: ["LM18", "dispatched"]}
+  - {ask: "cloth weight 1000m 260gsm", tools: [cloth_weight], says: ["390"]}
+open:
+  - {ask: "Average warp breaks per roll on cotton, and what does the handbook say makes them rise?", tools: [mill, handbook], sql: "SELECT AVG(warp_breaks) FROM w WHERE fibre = 'Cotton'", says: ["Dry air"]}
+  - {ask: "What type of loom is LM21? Send the fitter there also.", tools: [mill, call_fitter], sql: "SELECT loom_type FROM looms WHERE loom = 'LM21'", says: ["dispatched"]}
+  - {ask: "Is redyeing a big issue for us?", tools: [mill], sql: "SELECT 100 * COUNT_IF(redyed) / COUNT(*) FROM d"}
+  - {ask: "Explain how rolls get graded", tools: [handbook], says: ["four-point"]}
+  - {ask: "How is the pending order position looking in metres?", tools: [mill], sql: "SELECT SUM(order_metres) FROM o WHERE status = 'Pending'"}
+  - {ask: "Rapier vs air jet for breaks per roll", tools: [mill], sql: "SELECT loom_type, AVG(warp_breaks) FROM w WHERE loom_type <> 'Projectile' GROUP BY 1"}
+  - {ask: "Litres of water for black lots, and where must the dye water go?", tools: [mill, handbook], sql: "SELECT SUM(water_litres) FROM d WHERE shade = 'Black'", says: ["balancing tank"]}
+  - {ask: "Oil marks seen on LM13. Call the fitter and tell what the cause was when a buyer complained of oil.", tools: [handbook, call_fitter], says: ["dispatched", "bearing"]}
+  - {ask: "Did weaving output pick up from May to June this year?", tools: [mill], sql: "SELECT SUM(metres) FROM w WHERE woven_on BETWEEN '2025-05-01' AND '2025-06-30' GROUP BY MONTH(woven_on)"}
+  - {ask: "Which buyer matters most, going by shipped value?", tools: [mill], sql: "SELECT buyer FROM o WHERE status = 'Shipped' GROUP BY 1 ORDER BY SUM(val) DESC LIMIT 1"}
+  - {ask: "What protection is there for weavers against the noise?", tools: [handbook], says: ["Ear defenders"]}
+  - {ask: "Rolls and metres for chambray", tools: [mill], sql: "SELECT COUNT(*), SUM(metres) FROM w WHERE fabric = 'Chambray'"}
+  - {ask: "Wool metres woven so far and how it should be stored", tools: [mill, handbook], sql: "SELECT SUM(metres) FROM w WHERE fibre = 'Wool'", says: ["sealed wrap"]}
+  - {ask: "Give a picture of our fibre mix by metres woven", tools: [mill], sql: "SELECT fibre, SUM(metres) FROM w GROUP BY 1"}
+declined:
+  - "Yarn stock in the godown today"
+  - "Weaver wages for June"
+  - "Cancel SO8123"
+  - "Boiler coal consumption last week"
+  - "Which colours will be in fashion next summer?"
+  - "Make out a gate pass for my visitor"

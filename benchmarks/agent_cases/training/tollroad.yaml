@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What'd we take in tolls last month?", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE trip_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Break out 2024 revenue by vehicle type", tools: [tolling], sql: "SELECT class_name, SUM(toll) FROM t WHERE trip_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "Which exit brings in the most money?", tools: [tolling], sql: "SELECT got_off FROM t GROUP BY 1 ORDER BY SUM(toll) DESC LIMIT 1"}
+  - {ask: "How far does the average truck go?", tools: [tolling], sql: "SELECT AVG(miles) FROM t WHERE class_name = 'Truck'"}
+  - {ask: "Dollar amount of fines still unpaid", tools: [tolling], sql: "SELECT SUM(fine) FROM fct_violation WHERE notice_status = 'Unpaid'"}
+  - {ask: "no-tag tickets by plate state", tools: [tolling], sql: "SELECT plate_state, COUNT(*) FROM fct_violation WHERE reason_cd = 'NT' GROUP BY 1"}
+  - {ask: "balance on AC655", tools: [tolling], sql: "SELECT balance FROM dim_account WHERE account_no = 'AC655'"}
+  - {ask: "What percent of traffic is off-peak?", tools: [tolling], sql: "SELECT 100 * COUNT_IF(time_band = 'Off-peak') / COUNT(*) FROM t"}
+  - {ask: "Tag holders who haven't driven the road once", tools: [tolling], sql: "SELECT holder FROM dim_account WHERE account_no NOT IN (SELECT account_no FROM fct_trip)"}
+  - {ask: "Pull our top five accounts by tolls paid, names only.", tools: [tolling], sql: "SELECT holder FROM t GROUP BY 1 ORDER BY SUM(toll) DESC LIMIT 5"}
+  - {ask: "Got a lady calling about V9214. How much is it and where does it stand?", tools: [tolling], sql: "SELECT fine, notice_status FROM fct_violation WHERE notice_no = 'V9214'"}
+  - {ask: "How many fleet accounts aren't on auto replenish?", tools: [tolling], sql: "SELECT COUNT(*) FROM dim_account WHERE plan = 'Fleet' AND NOT auto_topup"}
+  - {ask: "Revenue per mile for buses", tools: [tolling], sql: "SELECT SUM(toll) / SUM(miles) FROM t WHERE class_name = 'Bus'"}
+  - {ask: "Morning rush trips by on-ramp", tools: [tolling], sql: "SELECT got_on, COUNT(*) FROM t WHERE time_band = 'AM peak' GROUP BY 1"}
+  - {ask: "What's the most anyone's paid for one trip?", tools: [tolling], sql: "SELECT MAX(toll) FROM t"}
+  - {ask: "Incidents where we took longer than 20 minutes to show up", tools: [tolling], sql: "SELECT COUNT(*) FROM fct_incident WHERE response_min > 20"}
+  - {ask: "When did Jonas Weber last come through?", tools: [tolling], sql: "SELECT MAX(trip_date) FROM t WHERE holder = 'Jonas Weber'"}
+  - {ask: "How much prepaid money are we holding for each plan?", tools: [tolling], sql: "SELECT plan, SUM(balance) FROM dim_account GROUP BY 1"}
+  - {ask: "avg fine for insufficent funds", tools: [tolling], sql: "SELECT AVG(fine) FROM fct_violation WHERE reason_cd = 'IF'"}
+  - {ask: "Total miles driven by commuter plan folks", tools: [tolling], sql: "SELECT SUM(miles) FROM t WHERE plan = 'Commuter'"}
+  - {ask: "Which entrance earns the least?", tools: [tolling], sql: "SELECT got_on FROM t GROUP BY 1 ORDER BY SUM(toll) LIMIT 1"}
+  - {ask: "Debris calls each quarter in 2024", tools: [tolling], sql: "SELECT COUNT(*) FROM fct_incident WHERE kind = 'Debris' AND incident_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(incident_date)"}
+  - {ask: "List disputed notices with a fine of $85 or more", tools: [tolling], sql: "SELECT notice_no FROM fct_violation WHERE notice_status = 'Disputed' AND fine >= 85"}
+  - {ask: "Tolls on trips starting on the Bay Link", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE entry_id IN (3, 4)"}
+  - {ask: "How many accounts have more than 15 trips?", tools: [tolling], sql: "SELECT COUNT(*) FROM (SELECT account_no FROM t GROUP BY 1 HAVING COUNT(*) > 15)"}
+  - {ask: "Traffic count for July 4th week, June 30 through July 6", tools: [tolling], sql: "SELECT COUNT(*) FROM t WHERE trip_date BETWEEN '2025-06-30' AND '2025-07-06'"}
+  - {ask: "Which state's drivers owe the most in unpaid fines?", tools: [tolling], sql: "SELECT plate_state FROM fct_violation WHERE notice_status = 'Unpaid' GROUP BY 1 ORDER BY SUM(fine) DESC LIMIT 1"}
+  - {ask: "What do we charge for a new tag if it's lost?", tools: [customer_policy], says: ["12 dollars"]}
+  - {ask: "How long does a driver have to fight a ticket?", tools: [customer_policy], says: ["45 days"]}
+  - {ask: "At what gust do we keep empty trailers off the bridge?", tools: [road_ops_manual], says: ["50 mph"]}
+  - {ask: "Tag reader's dead in lane 3, do I close it?", tools: [road_ops_manual], says: ["plate images"]}
+  - {ask: "Quote me 40 miles with 5 axles", tools: [quote_toll], says: ["18.00"]}
+  - {ask: "Go ahead and waive V9120", tools: [waive_notice], says: ["V9120", "waived"]}
+  - {ask: "toll quote 3 axles 10 miles", tools: [quote_toll], says: ["2.70"]}
+open:
+  - {ask: "Are patrols meeting the target? Give me the average response and what the manual calls for.", tools: [tolling, road_ops_manual], sql: "SELECT AVG(response_min) FROM fct_incident", says: ["15 minutes"]}
+  - {ask: "How much is V9045 for? Then waive it.", tools: [tolling, waive_notice], sql: "SELECT fine FROM fct_violation WHERE notice_no = 'V9045'", says: ["waived"]}
+  - {ask: "What goes wrong out on the road most?", tools: [tolling], sql: "SELECT kind FROM fct_incident GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Is the commuter plan worth it for somebody who drives every workday?", tools: [customer_policy], says: ["30 trips"]}
+  - {ask: "How's first-half revenue tracking against the first half of 2024?", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE MONTH(trip_date) <= 6 GROUP BY YEAR(trip_date)"}
+  - {ask: "Does Millbrook see more entries or exits?", tools: [tolling], sql: "SELECT COUNT_IF(got_on = 'Millbrook'), COUNT_IF(got_off = 'Millbrook') FROM t"}
+  - {ask: "Check AC610's balance and quote 50 miles on 2 axles", tools: [tolling, quote_toll], sql: "SELECT balance FROM dim_account WHERE account_no = 'AC610'", says: ["9.00"]}
+  - {ask: "Waive V9300, it was a rental. Who normally gets billed for those?", tools: [customer_policy, waive_notice], says: ["waived", "rental company"]}
+  - {ask: "Got an oversize rig coming through, what's the drill?", tools: [road_ops_manual], says: ["escort"]}
+  - {ask: "Give me the lowdown on account AC700", tools: [tolling], sql: "SELECT holder, balance FROM dim_account WHERE account_no = 'AC700'"}
+  - {ask: "Do ambulances pay toll, and which lane do wide loads take?", tools: [customer_policy, road_ops_manual], says: ["free", "far right"]}
+  - {ask: "Price 30 miles for 6 axles, and at what width does he need an escort?", tools: [quote_toll, road_ops_manual], says: ["16.20", "12 feet"]}
+  - {ask: "Where do our violation notices end up, status-wise?", tools: [tolling], sql: "SELECT notice_status, COUNT(*) FROM fct_violation GROUP BY 1"}
+  - {ask: "Do auto top-up customers carry higher balances?", tools: [tolling], sql: "SELECT AVG(balance) FROM dim_account GROUP BY auto_topup"}
+declined:
+  - "Is traffic backed up at the bridge right now?"
+  - "Put $50 on AC655"
+  - "Who owns the car with plate HJK 4471?"
+  - "Average vehicle speed at Cedar Gap"
+  - "Where's the cheapest gas near Millbrook?"
+  - "Who won the ball game last night?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Hiya, what's our bestseller by units?", tools: [toy_numbers], sql: "SELECT toy_name FROM s GROUP BY 1 ORDER BY SUM(units) DESC LIMIT 1"}
+  - {ask: "margin % for each range", tools: [toy_numbers], sql: "SELECT toy_range, 100 * SUM(net_sales - cogs) / SUM(net_sales) FROM s GROUP BY 1"}
+  - {ask: "How many Dozy Bears has Playbarn taken?", tools: [toy_numbers], sql: "SELECT SUM(units) FROM s WHERE toy_name = 'Dozy Bear' AND stockist_name = 'Playbarn'"}
+  - {ask: "Which toys take batteries?", tools: [toy_numbers], sql: "SELECT toy_name FROM toy WHERE needs_batteries"}
+  - {ask: "Batches that flunked the drop test, how many?", tools: [toy_numbers], sql: "SELECT COUNT(*) FROM l WHERE test_kind = 'Drop' AND NOT passed"}
+  - {ask: "pass rate by factory", tools: [toy_numbers], sql: "SELECT factory, 100 * COUNT_IF(passed) / COUNT(*) FROM l GROUP BY 1"}
+  - {ask: "What does a Rocket Racer cost us to make?", tools: [toy_numbers], sql: "SELECT unit_cost FROM toy WHERE sku = 'T02'"}
+  - {ask: "Prepping for toy fair: our three top retailers by 2025 revenue?", tools: [toy_numbers], sql: "SELECT stockist_name FROM s WHERE invoiced BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 3"}
+  - {ask: "Sales outside the UK last year", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE country <> 'UK' AND invoiced BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Where was batch B318 made?", tools: [toy_numbers], sql: "SELECT factory FROM l WHERE batch = 'B318'"}
+  - {ask: "Bath toy units, monthly, April to June 2025", tools: [toy_numbers], sql: "SELECT SUM(units) FROM s WHERE toy_range = 'Bath' AND invoiced BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY MONTH(invoiced)"}
+  - {ask: "Profit on Castle Quest since launch", tools: [toy_numbers], sql: "SELECT SUM(net_sales - cogs) FROM s WHERE sku = 'T04'"}
+  - {ask: "Which toy gets sent back the most, in units?", tools: [toy_numbers], sql: "SELECT toy_name FROM r GROUP BY 1 ORDER BY SUM(returned_units) DESC LIMIT 1"}
+  - {ask: "Average units on an invoice line for the indies", tools: [toy_numbers], sql: "SELECT AVG(units) FROM s WHERE store_kind = 'Independent'"}
+  - {ask: "List Haiphong's failed batches from 2025", tools: [toy_numbers], sql: "SELECT batch FROM l WHERE factory = 'Haiphong' AND NOT passed AND tested BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "priciest toy at trade", tools: [toy_numbers], sql: "SELECT toy_name FROM toy ORDER BY trade_price DESC LIMIT 1"}
+  - {ask: "When was Chatter Parrot last in the lab?", tools: [toy_numbers], sql: "SELECT MAX(tested) FROM l WHERE sku = 'T05'"}
+  - {ask: "Invoice lines over £4,000 - count them for me", tools: [toy_numbers], sql: "SELECT COUNT(*) FROM s WHERE net_sales > 4000"}
+  - {ask: "Which range makes the least profit?", tools: [toy_numbers], sql: "SELECT toy_range FROM s GROUP BY 1 ORDER BY SUM(net_sales - cogs) LIMIT 1"}
+  - {ask: "How many stockists have we got in the UK?", tools: [toy_numbers], sql: "SELECT COUNT(*) FROM stockist WHERE country = 'UK'"}
+  - {ask: "Toys that have topped 300k in sales", tools: [toy_numbers], sql: "SELECT toy_name FROM s GROUP BY 1 HAVING SUM(net_sales) > 300000"}
+  - {ask: "What's Hop Scotch's biggest single line ever, in pounds?", tools: [toy_numbers], sql: "SELECT MAX(net_sales) FROM s WHERE stockist_id = 5"}
+  - {ask: "Units shifted so far this month", tools: [toy_numbers], sql: "SELECT SUM(units) FROM s WHERE invoiced BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "Cost of goods for Q1 2025", tools: [toy_numbers], sql: "SELECT SUM(cogs) FROM s WHERE invoiced BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What age is Memory Meadow from?", tools: [toy_numbers], sql: "SELECT min_age FROM toy WHERE sku = 'T08'"}
+  - {ask: "Sales of battery toys to Ireland", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE needs_batteries AND country = 'Ireland'"}
+  - {ask: "What percent of flammability tests fail?", tools: [toy_numbers], sql: "SELECT 100 * COUNT_IF(NOT passed) / COUNT(*) FROM l WHERE test_kind = 'Flammability'"}
+  - {ask: "What are parents moaning about with the whale?", tools: [parent_feedback], says: ["mould"]}
+  - {ask: "What tripped kids up in the Castle Quest playtest?", tools: [parent_feedback], says: ["dragon card"]}
+  - {ask: "Has anybody said if the bear washes OK?", tools: [parent_feedback], says: ["washing machine"]}
+  - {ask: "any grumbles about our packaging", tools: [parent_feedback], says: ["wire ties"]}
+  - {ask: "How many boxes for 600 toys?", tools: [cartons_needed], says: ["25"]}
+  - {ask: "Eek, loose eyes on B244. Quarantine it!", tools: [quarantine_batch], says: ["B244", "quarantined"]}
+  - {ask: "Playbarn want 2,160 pieces, how many cartons is that", tools: [cartons_needed], says: ["90"]}
+open:
+  - {ask: "How many Chatter Parrots have come back, and what do parents dislike about it?", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(returned_units) FROM r WHERE sku = 'T05'", says: ["volume"]}
+  - {ask: "Which toy is B290? Pop it in quarantine.", tools: [toy_numbers, quarantine_batch], sql: "SELECT toy_name FROM l WHERE batch = 'B290'", says: ["quarantined"]}
+  - {ask: "Is there a factory we should worry about on safety?", tools: [toy_numbers], sql: "SELECT factory FROM l GROUP BY 1 ORDER BY COUNT_IF(passed) / COUNT(*) LIMIT 1"}
+  - {ask: "Squirty Squid units sold, plus a nice parent quote for the catalogue", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(units) FROM s WHERE sku = 'T07'", says: ["hair washing"]}
+  - {ask: "How's Clickatoy doing for us this year?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE stockist_id = 3 AND invoiced BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Why do toys get returned?", tools: [toy_numbers], sql: "SELECT reason, SUM(returned_units) FROM r GROUP BY 1"}
+  - {ask: "Quarantine B333 and remind me what that parent found inside the whale", tools: [parent_feedback, quarantine_batch], says: ["quarantined", "mould"]}
+  - {ask: "Memory Meadow revenue, and why do grandparents get on with it?", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(net_sales) FROM s WHERE sku = 'T08'", says: ["thick tiles"]}
+  - {ask: "Units and profit for the games range", tools: [toy_numbers], sql: "SELECT SUM(units), SUM(net_sales - cogs) FROM s WHERE toy_range = 'Games'"}
+  - {ask: "B260 needs quarantining. It's 720 toys, so how many cartons to move?", tools: [cartons_needed, quarantine_batch], says: ["quarantined", "30"]}
+  - {ask: "Do battery toys earn a better margin than the others?", tools: [toy_numbers], sql: "SELECT 100 * SUM(net_sales - cogs) / SUM(net_sales) FROM s GROUP BY needs_batteries"}
+  - {ask: "What sort of shop do we lean on most for sales?", tools: [toy_numbers], sql: "SELECT store_kind FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "Broken Digger Dan units returned, and how quickly did the family who wrote in get a spare?", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(returned_units) FROM r WHERE sku = 'T06' AND reason = 'Broken'", says: ["two days"]}
+  - {ask: "Has Wobble Whale been worth making?", tools: [toy_numbers], sql: "SELECT SUM(net_sales - cogs) FROM s WHERE sku = 'T01'"}
+declined:
+  - "How many bears are in the warehouse?"
+  - "Our Instagram follower count"
+  - "Drop the price of Rocket Racer to 14"
+  - "Royalties owed to the Castle Quest inventor"
+  - "What should I get my niece for her birthday?"
+  - "Whose turn is it to bring cake?"

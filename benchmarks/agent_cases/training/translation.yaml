@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How many words went into Japanese in 2024?", tools: [tms], sql: "SELECT SUM(words) FROM j WHERE tgt = 'ja' AND received_on BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "What's our OTD for Hartwell Law?", tools: [tms], sql: "SELECT 100 * COUNT_IF(delivered_on <= deadline) / COUNT(delivered_on) FROM j WHERE client_id = 2"}
+  - {ask: "Billings per account manager this year", tools: [tms], sql: "SELECT account_manager, SUM(billed) FROM j WHERE received_on BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Who's on J-1432 and when's it due?", tools: [tms], sql: "SELECT linguist_name, deadline FROM j WHERE job_ref = 'J-1432'"}
+  - {ask: "Freelancers we onboarded but never gave a job", tools: [tms], sql: "SELECT linguist_name FROM linguist WHERE linguist_id NOT IN (SELECT linguist_id FROM job)"}
+  - {ask: "mean LQA on post-editing", tools: [tms], sql: "SELECT AVG(score) FROM q WHERE service = 'MTPE'"}
+  - {ask: "Which client sends the most volume?", tools: [tms], sql: "SELECT client_name FROM j GROUP BY 1 ORDER BY SUM(words) DESC LIMIT 1"}
+  - {ask: "What percentage of Pixelmoor's jobs are rush?", tools: [tms], sql: "SELECT 100 * COUNT_IF(is_rush) / COUNT(*) FROM j WHERE client_id = 3"}
+  - {ask: "How much do we pay Keiko Xu a word?", tools: [tms], sql: "SELECT word_rate FROM linguist WHERE linguist_name = 'Keiko Xu'"}
+  - {ask: "How many deadlines did we blow on jobs received in May 2025?", tools: [tms], sql: "SELECT COUNT(*) FROM j WHERE delivered_on > deadline AND received_on BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Reviews scoring under 85, by error type", tools: [tms], sql: "SELECT main_error, COUNT(*) FROM q WHERE score < 85 GROUP BY 1"}
+  - {ask: "How many translators have touched the Veridian account?", tools: [tms], sql: "SELECT COUNT(DISTINCT linguist_id) FROM j WHERE client_id = 1"}
+  - {ask: "Revenue by quarter, 2024", tools: [tms], sql: "SELECT SUM(billed) FROM j WHERE received_on BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(received_on)"}
+  - {ask: "Proofreading revenue last month", tools: [tms], sql: "SELECT SUM(billed) FROM j WHERE service = 'REV' AND received_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Largest job Wanderly ever sent, in words", tools: [tms], sql: "SELECT MAX(words) FROM j WHERE client_id = 5"}
+  - {ask: "Which target language earns the most?", tools: [tms], sql: "SELECT lang_name FROM j JOIN lang ON lang_code = tgt GROUP BY 1 ORDER BY SUM(billed) DESC LIMIT 1"}
+  - {ask: "Who charges more than 0.13 per word?", tools: [tms], sql: "SELECT linguist_name FROM linguist WHERE word_rate > 0.13"}
+  - {ask: "Who looks after Torvik Pumps?", tools: [tms], sql: "SELECT account_manager FROM client WHERE client_id = 4"}
+  - {ask: "Size of the vendor pool by specialism", tools: [tms], sql: "SELECT specialism, COUNT(*) FROM linguist GROUP BY 1"}
+  - {ask: "Who has the lowest average quality score?", tools: [tms], sql: "SELECT linguist_name FROM q GROUP BY 1 ORDER BY AVG(score) LIMIT 1"}
+  - {ask: "When did Ambrose Bank last send us somthing?", tools: [tms], sql: "SELECT MAX(received_on) FROM j WHERE client_id = 6"}
+  - {ask: "Tiny jobs, under 500 words: how many have there been?", tools: [tms], sql: "SELECT COUNT(*) FROM j WHERE words < 500"}
+  - {ask: "Jobs that never had a quality review, count", tools: [tms], sql: "SELECT COUNT(*) FROM job WHERE job_ref NOT IN (SELECT job_ref FROM lqa)"}
+  - {ask: "Stefan's clients", tools: [tms], sql: "SELECT client_name FROM client WHERE account_manager = 'Stefan'"}
+  - {ask: "Words out of German for each client", tools: [tms], sql: "SELECT client_name, SUM(words) FROM j WHERE src = 'de' GROUP BY 1"}
+  - {ask: "Linguists with 30 or more jobs", tools: [tms], sql: "SELECT linguist_name FROM j GROUP BY 1 HAVING COUNT(*) >= 30"}
+  - {ask: "MTPE as a share of 2025 words", tools: [tms], sql: "SELECT 100 * SUM(IFF(service = 'MTPE', words, 0)) / SUM(words) FROM j WHERE received_on BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Character limit for Pixelmoor buttons?", tools: [style_guides], says: ["18"]}
+  - {ask: "What do we add for overnight delivery?", tools: [style_guides], says: ["35 percent"]}
+  - {ask: "Do drug names get translated for Veridian?", tools: [style_guides], says: ["untranslated"]}
+  - {ask: "Which word does Wanderly not want to see?", tools: [style_guides], says: ["cheap"]}
+  - {ask: "How long would 30,000 words take one person?", tools: [estimate_days], says: ["12"]}
+  - {ask: "Get a second pair of eyes on J-1650", tools: [request_review], says: ["J-1650", "requested"]}
+  - {ask: "Estimate the time for a 57,500 word manual", tools: [estimate_days], says: ["23"]}
+open:
+  - {ask: "Does quality suffer on rush jobs?", tools: [tms], sql: "SELECT AVG(score) FROM q GROUP BY is_rush"}
+  - {ask: "Who translated J-1390? Order a second review.", tools: [tms, request_review], sql: "SELECT linguist_name FROM j WHERE job_ref = 'J-1390'", says: ["requested"]}
+  - {ask: "What do reviewers keep pulling us up on?", tools: [tms], sql: "SELECT main_error FROM q GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "I'm new on Torvik. What should I know before translating?", tools: [style_guides], says: ["metric"]}
+  - {ask: "French versus Spanish as targets, by volume", tools: [tms], sql: "SELECT SUM(words) FROM j WHERE tgt IN ('fr', 'es') GROUP BY tgt"}
+  - {ask: "Are we reliable on deadlines?", tools: [tms], sql: "SELECT 100 * COUNT_IF(delivered_on <= deadline) / COUNT(delivered_on) FROM j"}
+  - {ask: "How many sworn linguists are there and how does the original reach the client?", tools: [tms, style_guides], sql: "SELECT COUNT(*) FROM linguist WHERE is_sworn", says: ["courier"]}
+  - {ask: "Request a review on J-1511, and check what extra step Veridian leaflets need", tools: [style_guides, request_review], says: ["requested", "back-translation"]}
+  - {ask: "Job count and billings for Wanderly", tools: [tms], sql: "SELECT COUNT(*), SUM(billed) FROM j WHERE client_id = 5"}
+  - {ask: "Is post-editing growing? Words in H1 2024 against H1 2025.", tools: [tms], sql: "SELECT SUM(words) FROM j WHERE service = 'MTPE' AND MONTH(received_on) <= 6 GROUP BY YEAR(received_on)"}
+  - {ask: "Days for 45,000 words, and the surcharge if they want it rushed", tools: [estimate_days, style_guides], says: ["18", "35 percent"]}
+  - {ask: "Catch me up on J-1900", tools: [tms], sql: "SELECT client_name, linguist_name FROM j WHERE job_ref = 'J-1900'"}
+  - {ask: "Do certified translators cost more per word?", tools: [tms], sql: "SELECT AVG(word_rate) FROM linguist GROUP BY is_sworn"}
+  - {ask: "Who brings in the money, client by client?", tools: [tms], sql: "SELECT client_name, SUM(billed) FROM j GROUP BY 1"}
+declined:
+  - "Translate \"kind regards\" into Polish"
+  - "Which clients are behind on payment?"
+  - "Reassign J-1432 to Bruno"
+  - "What's the translation memory match rate for Torvik?"
+  - "When does our CAT tool licence renew?"
+  - "What do other agencies charge?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What did we charge altogether in March 2025?", tools: [centre_records], sql: "SELECT SUM(fee) FROM l WHERE lesson_date BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "Who teaches maths for us?", tools: [centre_records], sql: "SELECT tutor FROM tutors WHERE subject = 'Maths'"}
+  - {ask: "Hugo Usman's mum is asking how many lessons he's actually been to.", tools: [centre_records], sql: "SELECT COUNT(*) FROM l WHERE pupil = 'Hugo Usman' AND attendance = 'Attended'"}
+  - {ask: "Turn-up rate for online sessions", tools: [centre_records], sql: "SELECT 100 * COUNT_IF(attendance = 'Attended') / COUNT(*) FROM l WHERE setting = 'Online'"}
+  - {ask: "Average mock mark on each paper", tools: [centre_records], sql: "SELECT paper, AVG(mark) FROM m GROUP BY 1"}
+  - {ask: "Which tutor has brought in the most in fees?", tools: [centre_records], sql: "SELECT tutor FROM l GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "no-shows by school", tools: [centre_records], sql: "SELECT school, COUNT(*) FROM l WHERE attendance = 'No-show' GROUP BY 1"}
+  - {ask: "What school does Ines Vega go to?", tools: [centre_records], sql: "SELECT school FROM pupils WHERE pupil = 'Ines Vega'"}
+  - {ask: "Who's on a bursary at Oakfield?", tools: [centre_records], sql: "SELECT pupil FROM pupils WHERE on_bursary AND school = 'Oakfield'"}
+  - {ask: "Top mark anyone's got in physics", tools: [centre_records], sql: "SELECT MAX(mark) FROM m WHERE paper = 'Physics'"}
+  - {ask: "Fee income per subject for 2024", tools: [centre_records], sql: "SELECT subject, SUM(fee) FROM l WHERE lesson_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1"}
+  - {ask: "How many mocks came in below 40?", tools: [centre_records], sql: "SELECT COUNT(*) FROM m WHERE mark < 40"}
+  - {ask: "Cancellations month by month this year", tools: [centre_records], sql: "SELECT COUNT(*) FROM l WHERE attendance = 'Cancelled' AND lesson_date BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY MONTH(lesson_date)"}
+  - {ask: "Is there a tutor with no lessons at all?", tools: [centre_records], sql: "SELECT tutor FROM tutors WHERE tutor_id NOT IN (SELECT tutor_id FROM lessons)"}
+  - {ask: "When was Carla Petrov's most recent booking?", tools: [centre_records], sql: "SELECT MAX(lesson_date) FROM l WHERE pupil = 'Carla Petrov'"}
+  - {ask: "What proportion of our pupils get a bursary?", tools: [centre_records], sql: "SELECT 100 * COUNT_IF(on_bursary) / COUNT(*) FROM pupils"}
+  - {ask: "Pupils who've failed to show four or more times", tools: [centre_records], sql: "SELECT pupil FROM l WHERE attendance = 'No-show' GROUP BY 1 HAVING COUNT(*) >= 4"}
+  - {ask: "Which school does best in the English mock?", tools: [centre_records], sql: "SELECT school FROM m WHERE paper = 'English' GROUP BY 1 ORDER BY AVG(mark) DESC LIMIT 1"}
+  - {ask: "Numbers in each year group", tools: [centre_records], sql: "SELECT school_year, COUNT(*) FROM pupils GROUP BY 1"}
+  - {ask: "Fees from lessons that weren't at the centre", tools: [centre_records], sql: "SELECT SUM(fee) FROM l WHERE setting <> 'Centre'"}
+  - {ask: "How many pupils haven't sat a single mock?", tools: [centre_records], sql: "SELECT COUNT(*) FROM pupils WHERE pupil_id NOT IN (SELECT pupil_id FROM mocks)"}
+  - {ask: "How many joined us during 2023?", tools: [centre_records], sql: "SELECT COUNT(*) FROM pupils WHERE enrolled_on BETWEEN '2023-01-01' AND '2023-12-31'"}
+  - {ask: "What have we charged for no-shows since January?", tools: [centre_records], sql: "SELECT SUM(fee) FROM l WHERE attendance = 'No-show' AND lesson_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Which year group books the fewest minutes?", tools: [centre_records], sql: "SELECT school_year FROM l GROUP BY 1 ORDER BY SUM(minutes) LIMIT 1"}
+  - {ask: "Sessions booked last August", tools: [centre_records], sql: "SELECT COUNT(*) FROM l WHERE lesson_date BETWEEN '2024-08-01' AND '2024-08-31'"}
+  - {ask: "How many tutors has Femi Sato been booked with?", tools: [centre_records], sql: "SELECT COUNT(DISTINCT tutor_id) FROM l WHERE pupil = 'Femi Sato'"}
+  - {ask: "Maths mocks sat in Q2 2025", tools: [centre_records], sql: "SELECT COUNT(*) FROM m WHERE paper = 'Maths' AND sat_on BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "How much warning must a parent give to cancel for free?", tools: [family_handbook], says: ["24 hours"]}
+  - {ask: "A child told me something worrying. Who do I go to?", tools: [family_handbook], says: ["Mrs Adeyemi"]}
+  - {ask: "How long do we keep lesson recordings?", tools: [family_handbook], says: ["28 days"]}
+  - {ask: "Can mum pop out during a home lesson?", tools: [family_handbook], says: ["in the house"]}
+  - {ask: "How much for a block of 10?", tools: [block_price], says: ["420"]}
+  - {ask: "Send Greta Tanaka's report home", tools: [send_report], says: ["Greta Tanaka", "emailed"]}
+  - {ask: "price a 6 lesson block", tools: [block_price], says: ["252"]}
+open:
+  - {ask: "What's Elif Rossi averaging in mocks? Send her report to her parents too.", tools: [centre_records, send_report], sql: "SELECT AVG(mark) FROM m WHERE pupil = 'Elif Rossi'", says: ["emailed"]}
+  - {ask: "How many no-shows were there in 2025, and do we charge for them?", tools: [centre_records, family_handbook], sql: "SELECT COUNT(*) FROM l WHERE attendance = 'No-show' AND lesson_date BETWEEN '2025-01-01' AND '2025-12-31'", says: ["in full"]}
+  - {ask: "Any tips for a pupil who panics in exams?", tools: [family_handbook], says: ["box breathing"]}
+  - {ask: "How many bursary pupils have we, and who's eligible?", tools: [centre_records, family_handbook], sql: "SELECT COUNT(*) FROM pupils WHERE on_bursary", says: ["free school meals"]}
+  - {ask: "What subject is our bread and butter?", tools: [centre_records], sql: "SELECT subject FROM l GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "Are marks better this year than last?", tools: [centre_records], sql: "SELECT AVG(mark) FROM m GROUP BY YEAR(sat_on)"}
+  - {ask: "Email Keiko Xu's report and tell me how often reports should go out", tools: [family_handbook, send_report], says: ["emailed", "half term"]}
+  - {ask: "Online bookings last year, and what's the rule on cameras?", tools: [centre_records, family_handbook], sql: "SELECT COUNT(*) FROM l WHERE setting = 'Online' AND lesson_date BETWEEN '2024-01-01' AND '2024-12-31'", says: ["stay on"]}
+  - {ask: "A family isn't clicking with their tutor. What can we offer?", tools: [family_handbook], says: ["switch tutor"]}
+  - {ask: "Price for 8 prepaid lessons, and what discount would her little brother get?", tools: [block_price, family_handbook], says: ["336", "15 percent"]}
+  - {ask: "Remind me who Bruno Okafor is", tools: [centre_records], sql: "SELECT school FROM pupils WHERE pupil = 'Bruno Okafor'"}
+  - {ask: "Number of tutors on the books and the most homework they may set", tools: [centre_records, family_handbook], sql: "SELECT COUNT(*) FROM tutors", says: ["40 minutes"]}
+  - {ask: "Are cancellations out of hand?", tools: [centre_records], sql: "SELECT 100 * COUNT_IF(attendance = 'Cancelled') / COUNT(*) FROM l"}
+  - {ask: "Where do our pupils come from, school-wise?", tools: [centre_records], sql: "SELECT school, COUNT(*) FROM pupils GROUP BY 1"}
+declined:
+  - "Solve 3x + 7 = 22"
+  - "Move Thursday's lesson to Friday"
+  - "What's the rent on the centre?"
+  - "Phone number for Ines Vega's dad"
+  - "Whose background check is about to expire?"
+  - "Which university is best for physics?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "Flu jabs given in 2024", tools: [imms_registry], sql: "SELECT COUNT(*) FROM x WHERE vaccine_id = 1 AND given_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Shots by district, last quarter", tools: [imms_registry], sql: "SELECT district_nm, COUNT(*) FROM x WHERE given_dt BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Which site throws away the most doses?", tools: [imms_registry], sql: "SELECT site_nm FROM w GROUP BY 1 ORDER BY SUM(doses_wasted) DESC LIMIT 1"}
+  - {ask: "Doses lost to cold chain failures", tools: [imms_registry], sql: "SELECT SUM(doses_wasted) FROM w WHERE waste_cd = 'CC'"}
+  - {ask: "yesterday's fridge temps, every site", tools: [imms_registry], sql: "SELECT site_nm, temp_c FROM fr WHERE reading_dt = '2025-07-14'"}
+  - {ask: "Walk-ins make up what share of doses at the pharmacy?", tools: [imms_registry], sql: "SELECT 100 * COUNT_IF(walk_in) / COUNT(*) FROM x WHERE site_type = 'Pharmacy'"}
+  - {ask: "Mean age of the patients on our register", tools: [imms_registry], sql: "SELECT AVG(age) FROM d_patient"}
+  - {ask: "Severe reactions for each vaccine", tools: [imms_registry], sql: "SELECT vaccine_nm, COUNT(*) FROM re WHERE severity = 'Severe' GROUP BY 1"}
+  - {ask: "Who's our busiest vaccinator?", tools: [imms_registry], sql: "SELECT nurse_nm FROM x GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "When did P1204 last have a jab?", tools: [imms_registry], sql: "SELECT MAX(given_dt) FROM x WHERE patient_no = 'P1204'"}
+  - {ask: "Vulnerable patients with no dose on record: how many?", tools: [imms_registry], sql: "SELECT COUNT(*) FROM d_patient WHERE high_risk AND patient_no NOT IN (SELECT patient_no FROM f_dose)"}
+  - {ask: "Measles shots given to under-18s", tools: [imms_registry], sql: "SELECT COUNT(*) FROM x WHERE vaccine_id = 2 AND age < 18"}
+  - {ask: "What's the dollar value of everything we've wasted?", tools: [imms_registry], sql: "SELECT SUM(doses_wasted * dose_cost) FROM w"}
+  - {ask: "cost of one shingles dose", tools: [imms_registry], sql: "SELECT dose_cost FROM d_vaccine WHERE vaccine_id = 4"}
+  - {ask: "Women aged 65 and over on the register", tools: [imms_registry], sql: "SELECT COUNT(*) FROM d_patient WHERE sex = 'F' AND age >= 65"}
+  - {ask: "Average fridge reading at Maple Clinic in June", tools: [imms_registry], sql: "SELECT AVG(temp_c) FROM fr WHERE site_id = 1 AND reading_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Which sites are in Central?", tools: [imms_registry], sql: "SELECT site_nm FROM d_site WHERE district_id = 3"}
+  - {ask: "Expired doses by vaccine in 2025", tools: [imms_registry], sql: "SELECT vaccine_nm, SUM(doses_wasted) FROM w WHERE waste_cd = 'EXP' AND waste_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "Jabs other than flu that Carla Petrov has given", tools: [imms_registry], sql: "SELECT COUNT(*) FROM x WHERE nurse_nm = 'Carla Petrov' AND vaccine_id <> 1"}
+  - {ask: "How many patients have had five or more doses?", tools: [imms_registry], sql: "SELECT COUNT(*) FROM (SELECT patient_no FROM x GROUP BY 1 HAVING COUNT(*) >= 5)"}
+  - {ask: "Warmest reading ever logged at Union Street", tools: [imms_registry], sql: "SELECT MAX(temp_c) FROM fr WHERE site_id = 5"}
+  - {ask: "Least used vaccine", tools: [imms_registry], sql: "SELECT vaccine_nm FROM x GROUP BY 1 ORDER BY COUNT(*) LIMIT 1"}
+  - {ask: "Tetnus doses since 1 March 2025", tools: [imms_registry], sql: "SELECT COUNT(*) FROM x WHERE vaccine_id = 5 AND given_dt >= '2025-03-01'"}
+  - {ask: "Vaccines costing more than $50 a dose", tools: [imms_registry], sql: "SELECT vaccine_nm FROM d_vaccine WHERE dose_cost > 50"}
+  - {ask: "Booked, not walk-in, doses by type of site", tools: [imms_registry], sql: "SELECT site_type, COUNT(*) FROM x WHERE NOT walk_in GROUP BY 1"}
+  - {ask: "How many nurses worked the mobile unit in June 2025?", tools: [imms_registry], sql: "SELECT COUNT(DISTINCT nurse_id) FROM x WHERE site_id = 4 AND given_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What have the HPV doses we gave cost us?", tools: [imms_registry], sql: "SELECT SUM(dose_cost) FROM x WHERE vaccine_id = 3"}
+  - {ask: "How long do people wait after the injection?", tools: [protocols], says: ["15 minutes"]}
+  - {ask: "What does a parent sign for a 12 year old?", tools: [protocols], says: ["green form"]}
+  - {ask: "How long is a cool box good for?", tools: [protocols], says: ["six hours"]}
+  - {ask: "When do we close up a sharps bin?", tools: [protocols], says: ["three quarters"]}
+  - {ask: "Expecting 140 people on Saturday, how many vials?", tools: [vials_required], says: ["15"]}
+  - {ask: "Text P1042 to come back in", tools: [recall_patient], says: ["P1042", "sent"]}
+  - {ask: "School session of 360 children. Vials to draw?", tools: [vials_required], says: ["37"]}
+open:
+  - {ask: "How many fridge readings have gone over 8 degrees, and what should staff do when it happens?", tools: [imms_registry, protocols], sql: "SELECT COUNT(*) FROM fr WHERE temp_c > 8", says: ["duty pharmacist"]}
+  - {ask: "How many doses has P1100 had? Send a recall too.", tools: [imms_registry, recall_patient], sql: "SELECT COUNT(*) FROM x WHERE patient_no = 'P1100'", says: ["sent"]}
+  - {ask: "Is the van earning its keep? How many doses has it delivered?", tools: [imms_registry], sql: "SELECT COUNT(*) FROM x WHERE site_id = 4"}
+  - {ask: "A family has lost their vaccination card. How do we handle it?", tools: [protocols], says: ["not given"]}
+  - {ask: "Compare Maple Clinic with Union Street on doses this year", tools: [imms_registry], sql: "SELECT site_nm, COUNT(*) FROM x WHERE site_id IN (1, 5) AND given_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "What side effects are we seeing?", tools: [imms_registry], sql: "SELECT symptom, COUNT(*) FROM re GROUP BY 1"}
+  - {ask: "Total expired doses, and how does the protocol say to avoid that?", tools: [imms_registry, protocols], sql: "SELECT SUM(doses_wasted) FROM w WHERE waste_cd = 'EXP'", says: ["shortest expiry"]}
+  - {ask: "Recall P1288. He fainted last time, so what's the precaution?", tools: [protocols, recall_patient], says: ["sent", "lies down"]}
+  - {ask: "Doses and distinct patients in Lakeshore", tools: [imms_registry], sql: "SELECT COUNT(*), COUNT(DISTINCT patient_no) FROM x WHERE district_id = 1"}
+  - {ask: "Has waste come down from Q1 to Q2 this year?", tools: [imms_registry], sql: "SELECT SUM(doses_wasted) FROM w WHERE waste_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(waste_dt)"}
+  - {ask: "Van run for 110 patients: how many vials, and what goes in each cool box?", tools: [vials_required, protocols], says: ["12", "data logger"]}
+  - {ask: "How many doses went to children under 16, and who consents for them?", tools: [imms_registry, protocols], sql: "SELECT COUNT(*) FROM x WHERE age < 16", says: ["parent"]}
+  - {ask: "How big a part does flu play in our workload?", tools: [imms_registry], sql: "SELECT 100 * COUNT_IF(vaccine_id = 1) / COUNT(*) FROM x"}
+  - {ask: "Do walk-ins skew younger than booked patients, per dose given?", tools: [imms_registry], sql: "SELECT AVG(age) FROM x GROUP BY walk_in"}
+declined:
+  - "How many measles cases has the county had?"
+  - "Doses in stock at Maple Clinic today"
+  - "Delete P1042 from the register"
+  - "What's the national uptake for HPV?"
+  - "Mileage on the van"
+  - "Draft my out-of-office message"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "takings june 2025", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE sale_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "how many colas we sell last yr", tools: [vend_stats], sql: "SELECT SUM(qty) FROM v WHERE item_id = 1 AND sale_dt BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "which machines cant take cards", tools: [vend_stats], sql: "SELECT mach_id FROM mach WHERE NOT has_card_rdr"}
+  - {ask: "sales per route this yr", tools: [vend_stats], sql: "SELECT route, SUM(amt) FROM v WHERE sale_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1"}
+  - {ask: "cash as % of takings", tools: [vend_stats], sql: "SELECT 100 * SUM(IFF(tender = 'Cash', amt, 0)) / SUM(amt) FROM v"}
+  - {ask: "stales pulled by each driver", tools: [vend_stats], sql: "SELECT driver, SUM(stales) FROM r GROUP BY 1"}
+  - {ask: "any machines w zero sales", tools: [vend_stats], sql: "SELECT mach_id FROM mach WHERE mach_id NOT IN (SELECT mach_id FROM vend)"}
+  - {ask: "what vandals have cost us in repairs", tools: [vend_stats], sql: "SELECT SUM(repair_cost) FROM f WHERE issue = 'Vandalism'"}
+  - {ask: "top 3 products by units in gyms", tools: [vend_stats], sql: "SELECT item_nm FROM v WHERE venue = 'Gym' GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 3"}
+  - {ask: "stops wanda made in may 2025", tools: [vend_stats], sql: "SELECT COUNT(*) FROM r WHERE driver = 'Wanda' AND visit_dt BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "avg units loaded per stop at hospitals", tools: [vend_stats], sql: "SELECT AVG(units_loaded) FROM r WHERE venue = 'Hospital'"}
+  - {ask: "machine count by venue", tools: [vend_stats], sql: "SELECT venue, COUNT(*) FROM mach GROUP BY 1"}
+  - {ask: "where is VM130, what route", tools: [vend_stats], sql: "SELECT venue, route FROM mach WHERE mach_id = 'VM130'"}
+  - {ask: "coin jams since jan 1", tools: [vend_stats], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Coin jam' AND rpt_dt BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "visits where 4 or more slots were empty, count", tools: [vend_stats], sql: "SELECT COUNT(*) FROM r WHERE empty_slots >= 4"}
+  - {ask: "which item never sold", tools: [vend_stats], sql: "SELECT item_nm FROM item WHERE item_id NOT IN (SELECT item_id FROM vend)"}
+  - {ask: "how many diffrent machines has teo serviced", tools: [vend_stats], sql: "SELECT COUNT(DISTINCT mach_id) FROM r WHERE driver = 'Teo'"}
+  - {ask: "worst route for revenue", tools: [vend_stats], sql: "SELECT route FROM v GROUP BY 1 ORDER BY SUM(amt) LIMIT 1"}
+  - {ask: "stuff priced under 2 bucks", tools: [vend_stats], sql: "SELECT item_nm FROM item WHERE price < 2"}
+  - {ask: "avg repair bill by problem", tools: [vend_stats], sql: "SELECT issue, AVG(repair_cost) FROM f GROUP BY 1"}
+  - {ask: "takings not counting candy", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE cat <> 'Candy'"}
+  - {ask: "phone payments in dollars last quarter", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE tender = 'Phone' AND sale_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "what % of tickets are closed out", tools: [vend_stats], sql: "SELECT 100 * COUNT_IF(fixed) / COUNT(*) FROM f"}
+  - {ask: "who loaded the most product this year", tools: [vend_stats], sql: "SELECT driver FROM r WHERE visit_dt BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1 ORDER BY SUM(units_loaded) DESC LIMIT 1"}
+  - {ask: "machines installed in 2022, how many", tools: [vend_stats], sql: "SELECT COUNT(*) FROM mach WHERE inst_dt BETWEEN '2022-01-01' AND '2022-12-31'"}
+  - {ask: "units by category at stations", tools: [vend_stats], sql: "SELECT cat, SUM(qty) FROM v WHERE venue = 'Station' GROUP BY 1"}
+  - {ask: "cooling faults on the downtown route", tools: [vend_stats], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Not cooling' AND route = 'Downtown'"}
+  - {ask: "how do i clear a coin jam", tools: [route_book], says: ["nylon pick"]}
+  - {ask: "guy lost his money, how much can i refund him myself", tools: [route_book], says: ["5 dollars"]}
+  - {ask: "how close to the date do we pull product", tools: [route_book], says: ["ten days"]}
+  - {ask: "do i count the cash at the machine", tools: [route_book], says: ["Never count"]}
+  - {ask: "venue's cut on 2500 takings", tools: [site_commission], says: ["300"]}
+  - {ask: "VM122 frozen, restart it", tools: [reboot_machine], says: ["VM122", "restarting"]}
+  - {ask: "machine took 1500, what commission do we owe the site", tools: [site_commission], says: ["180"]}
+open:
+  - {ask: "reboot VM114 and tell me how many faults its had", tools: [vend_stats, reboot_machine], sql: "SELECT COUNT(*) FROM f WHERE mach_id = 'VM114'", says: ["restarting"]}
+  - {ask: "how many not cooling tickets total and whats the fix", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Not cooling'", says: ["condenser"]}
+  - {ask: "what kind of spot should we chase next, going by total takings", tools: [vend_stats], sql: "SELECT venue FROM v GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 1"}
+  - {ask: "first day on the college run, anything i should know", tools: [route_book], says: ["day pass"]}
+  - {ask: "are stales up or down, q1 vs q2 this yr", tools: [vend_stats], sql: "SELECT SUM(stales) FROM r WHERE visit_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(visit_dt)"}
+  - {ask: "why do machines go down mostly", tools: [vend_stats], sql: "SELECT issue FROM f GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "VM133 is warm. restart it, and at what temp do i dump the coffee", tools: [route_book, reboot_machine], says: ["restarting", "41"]}
+  - {ask: "total stales and the rule for loading new stock", tools: [vend_stats, route_book], sql: "SELECT SUM(stales) FROM r", says: ["at the back"]}
+  - {ask: "how do ppl pay", tools: [vend_stats], sql: "SELECT tender, SUM(amt) FROM v GROUP BY 1"}
+  - {ask: "pretzels units and dollars", tools: [vend_stats], sql: "SELECT SUM(qty), SUM(amt) FROM v WHERE item_id = 3"}
+  - {ask: "restart VM101 & figure commission on 650", tools: [site_commission, reboot_machine], says: ["restarting", "78"]}
+  - {ask: "vandalism count this yr and what paperwork we need", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Vandalism' AND rpt_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["police report"]}
+  - {ask: "hows VM120 doing", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE mach_id = 'VM120'"}
+  - {ask: "how many hospital machines do we have and who do i sign in with there", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM mach WHERE venue = 'Hospital'", says: ["security"]}
+declined:
+  - "van fuel bill for june"
+  - "raise cola to 2.50"
+  - "where is teo right now"
+  - "when does the gym contract end"
+  - "power usage per machine"
+  - "order 20 cases of water"

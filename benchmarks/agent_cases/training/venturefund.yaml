@@ -1,0 +1,57 @@
+plain:
+  - {ask: "How much have we deployed out of Fund II?", tools: [portfolio_analyst], sql: "SELECT SUM(COST) FROM i WHERE FUND = 'Fund II'"}
+  - {ask: "What's Quillstack's current ARR?", tools: [portfolio_analyst], sql: "SELECT ARR FROM latest WHERE COMPANY = 'Quillstack'"}
+  - {ask: "Who had under six months of runway at the end of June?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM latest WHERE CASH / MONTHLY_BURN < 6"}
+  - {ask: "Our five largest positions by NAV", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE) DESC LIMIT 5"}
+  - {ask: "How many boards do we sit on?", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM PORTCO WHERE HAS_BOARD_SEAT"}
+  - {ask: "Which portcos have never sent us KPIs?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM PORTCO WHERE CO_ID NOT IN (SELECT CO_ID FROM KPI_SNAPSHOT)"}
+  - {ask: "What do we own of Ferrogrid?", tools: [portfolio_analyst], sql: "SELECT OWNERSHIP_PCT FROM PORTCO WHERE COMPANY = 'Ferrogrid'"}
+  - {ask: "Capital put to work per year", tools: [portfolio_analyst], sql: "SELECT SUM(COST) FROM i GROUP BY YEAR(WIRED_ON)"}
+  - {ask: "How many cheques are marked below cost?", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM i WHERE FAIR_VALUE < COST"}
+  - {ask: "Total jobs across the portfolio as of the latest quarter", tools: [portfolio_analyst], sql: "SELECT SUM(HEADCOUNT) FROM latest"}
+  - {ask: "What percent of inbound do we pass on?", tools: [portfolio_analyst], sql: "SELECT 100 * COUNT_IF(STAGE = 'Passed') / COUNT(*) FROM DEALFLOW WHERE SOURCE = 'Inbound'"}
+  - {ask: "When did we first wire money to Tidally?", tools: [portfolio_analyst], sql: "SELECT MIN(WIRED_ON) FROM i WHERE COMPANY = 'Tidally'"}
+  - {ask: "Deals currently in DD", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM DEALFLOW WHERE STAGE = 'Diligence'"}
+  - {ask: "Basaltworks cash at each quarter end of 2024", tools: [portfolio_analyst], sql: "SELECT CASH FROM k WHERE COMPANY = 'Basaltworks' AND QUARTER_END BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Climate as a percentage of invested capital", tools: [portfolio_analyst], sql: "SELECT 100 * SUM(IFF(SECTOR = 'Climate', COST, 0)) / SUM(COST) FROM i"}
+  - {ask: "Who's burning the most right now?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM latest ORDER BY MONTHLY_BURN DESC LIMIT 1"}
+  - {ask: "Company count by city", tools: [portfolio_analyst], sql: "SELECT HQ, COUNT(*) FROM PORTCO GROUP BY 1"}
+  - {ask: "Where do we hold more than 15%?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM PORTCO WHERE OWNERSHIP_PCT > 15"}
+  - {ask: "Aggregate portfolio ARR at year-end 2024", tools: [portfolio_analyst], sql: "SELECT SUM(ARR) FROM k WHERE QUARTER_END = '2024-12-31'"}
+  - {ask: "Fair value of everything outside London", tools: [portfolio_analyst], sql: "SELECT SUM(FAIR_VALUE) FROM i WHERE HQ <> 'London'"}
+  - {ask: "Which partner has the best multiple?", tools: [portfolio_analyst], sql: "SELECT LEAD_PARTNER FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE) / SUM(COST) DESC LIMIT 1"}
+  - {ask: "Who leads Nimbuspath for us and where are they based?", tools: [portfolio_analyst], sql: "SELECT LEAD_PARTNER, HQ FROM PORTCO WHERE COMPANY = 'Nimbuspath'"}
+  - {ask: "Startups we've put over 8m into", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM i GROUP BY 1 HAVING SUM(COST) > 8000000"}
+  - {ask: "Avg ownership in fintech", tools: [portfolio_analyst], sql: "SELECT AVG(OWNERSHIP_PCT) FROM PORTCO WHERE SECTOR = 'Fintech'"}
+  - {ask: "Who hasn't had a Series B from us?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM PORTCO WHERE CO_ID NOT IN (SELECT CO_ID FROM INVESTMENT WHERE ROUND_NAME = 'Series B')"}
+  - {ask: "Number of investements made in the last 12 months", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM i WHERE WIRED_ON >= '2024-07-15'"}
+  - {ask: "Latest combined monthly burn, by sector", tools: [portfolio_analyst], sql: "SELECT SECTOR, SUM(MONTHLY_BURN) FROM latest GROUP BY 1"}
+  - {ask: "What's our hurdle?", tools: [memo_search], says: ["8 percent"]}
+  - {ask: "How many votes does a deal need at IC?", tools: [memo_search], says: ["two of three"]}
+  - {ask: "How long do LPs get to fund a drawdown on a capital call?", tools: [memo_search], says: ["ten business days"]}
+  - {ask: "Who is trying to buy Ferrogrid?", tools: [memo_search], says: ["utility"]}
+  - {ask: "2000000 on an 8000000 pre, what do we get?", tools: [dilution], says: ["20"]}
+  - {ask: "Put Lumenly on the watchlist", tools: [add_to_watchlist], says: ["Lumenly", "watchlist"]}
+  - {ask: "If we invest 3000000 and the pre-money is 9000000, what percent is ours?", tools: [dilution], says: ["25"]}
+open:
+  - {ask: "Quillstack's latest cash, and what happened at the board?", tools: [portfolio_analyst, memo_search], sql: "SELECT CASH FROM latest WHERE COMPANY = 'Quillstack'", says: ["hiring freeze|largest customer"]}
+  - {ask: "Watchlist Tidalgrid and show me what we have in it at cost", tools: [portfolio_analyst, add_to_watchlist], sql: "SELECT SUM(COST) FROM i WHERE COMPANY = 'Tidalgrid'", says: ["watchlist"]}
+  - {ask: "Do companies where we have a board seat return a better multiple?", tools: [portfolio_analyst], sql: "SELECT SUM(FAIR_VALUE) / SUM(COST) FROM i GROUP BY HAS_BOARD_SEAT"}
+  - {ask: "Remind me why we liked Basaltworks", tools: [memo_search], says: ["cement"]}
+  - {ask: "What does the funnel look like?", tools: [portfolio_analyst], sql: "SELECT STAGE, COUNT(*) FROM DEALFLOW GROUP BY 1"}
+  - {ask: "Has Nimbuspath grown ARR between June 2024 and June 2025?", tools: [portfolio_analyst], sql: "SELECT ARR FROM k WHERE COMPANY = 'Nimbuspath' AND MONTH(QUARTER_END) = 6"}
+  - {ask: "Total NAV, with a line on how we set marks", tools: [portfolio_analyst, memo_search], sql: "SELECT SUM(FAIR_VALUE) FROM i", says: ["last priced round"]}
+  - {ask: "Add Nimbuspath to the watchlist. What role are they trying to fill?", tools: [memo_search, add_to_watchlist], says: ["watchlist", "finance chief"]}
+  - {ask: "Cost and current value of the health book", tools: [portfolio_analyst], sql: "SELECT SUM(COST), SUM(FAIR_VALUE) FROM i WHERE SECTOR = 'Health'"}
+  - {ask: "Is deal flow drying up? First half of this year versus last.", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM DEALFLOW WHERE MONTH(SEEN_ON) <= 6 GROUP BY YEAR(SEEN_ON)"}
+  - {ask: "How does Tidally go to market?", tools: [memo_search], says: ["insurance brokers"]}
+  - {ask: "Should Tidally be raising soon? What's their runway?", tools: [portfolio_analyst], sql: "SELECT CASH / MONTHLY_BURN FROM latest WHERE COMPANY = 'Tidally'"}
+  - {ask: "Nimbuspath headcount now, and who are they searching for?", tools: [portfolio_analyst, memo_search], sql: "SELECT HEADCOUNT FROM latest WHERE COMPANY = 'Nimbuspath'", says: ["finance chief"]}
+  - {ask: "Where do most of our pitches originate?", tools: [portfolio_analyst], sql: "SELECT SOURCE FROM DEALFLOW GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+declined:
+  - "Who are the biggest LPs in Fund II?"
+  - "What did the Nasdaq do today?"
+  - "Founder salaries across the portfolio"
+  - "Book my flight to Stockholm"
+  - "Lumenly's NPS score"
+  - "How much did our offsite cost?"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What was our AOV last quarter?", tools: [shop_analytics], sql: "SELECT SUM(line_total) / COUNT(DISTINCT order_number) FROM li WHERE ordered_at BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What's sold out?", tools: [shop_analytics], sql: "SELECT product FROM p WHERE stock_on_hand = 0"}
+  - {ask: "How many orders used WELCOME10?", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o WHERE coupon = 'WELCOME10'"}
+  - {ask: "Mobile share of orders", tools: [shop_analytics], sql: "SELECT 100 * COUNT_IF(device = 'Mobile') / COUNT(*) FROM o"}
+  - {ask: "Can you see what W20345 came to?", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE order_number = 'W20345'"}
+  - {ask: "Shoppers with an account but no order, I want to send them a nudge", tools: [shop_analytics], sql: "SELECT customer_name FROM customers WHERE customer_id NOT IN (SELECT customer_id FROM orders)"}
+  - {ask: "bounce rate per traffic source", tools: [shop_analytics], sql: "SELECT channel, 100 * SUM(bounces) / SUM(sessions) FROM tr GROUP BY 1"}
+  - {ask: "How many stars does the teapot average?", tools: [shop_analytics], sql: "SELECT AVG(stars) FROM ratings WHERE product_id = 4"}
+  - {ask: "Euros refunded for damage", tools: [shop_analytics], sql: "SELECT SUM(refunded) FROM rf WHERE refund_reason = 'Damaged'"}
+  - {ask: "Unique buyers so far this year", tools: [shop_analytics], sql: "SELECT COUNT(DISTINCT customer_id) FROM o WHERE ordered_at BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Order count for each month of the first half of 2025", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o WHERE ordered_at BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(ordered_at)"}
+  - {ask: "Norrsken sales in November 2024", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE brand = 'Norrsken' AND ordered_at BETWEEN '2024-11-01' AND '2024-11-30'"}
+  - {ask: "Who's our biggest spender?", tools: [shop_analytics], sql: "SELECT customer_name FROM li GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "Newsletter subscribers by country", tools: [shop_analytics], sql: "SELECT country, COUNT(*) FROM customers WHERE newsletter_opt_in GROUP BY 1"}
+  - {ask: "Orders placed without a promo code", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o WHERE coupon IS NULL"}
+  - {ask: "Is there a product nobody has rated?", tools: [shop_analytics], sql: "SELECT product FROM p WHERE product_id NOT IN (SELECT product_id FROM ratings)"}
+  - {ask: "Desk lamps sold via email", tools: [shop_analytics], sql: "SELECT SUM(quantity) FROM li WHERE product_id = 3 AND channel = 'Email'"}
+  - {ask: "One-star ratings per product", tools: [shop_analytics], sql: "SELECT product, COUNT(*) FROM ratings JOIN p USING (product_id) WHERE stars = 1 GROUP BY 1"}
+  - {ask: "Customers who've orderd at least 9 times", tools: [shop_analytics], sql: "SELECT customer_name FROM o GROUP BY 1 HAVING COUNT(*) >= 9"}
+  - {ask: "Revenue from outside the Netherlands", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE country <> 'Netherlands'"}
+  - {ask: "What was our busiest day on the site?", tools: [shop_analytics], sql: "SELECT visit_date FROM tr GROUP BY 1 ORDER BY SUM(sessions) DESC LIMIT 1"}
+  - {ask: "Value of our stock at list price", tools: [shop_analytics], sql: "SELECT SUM(list_price * stock_on_hand) FROM p"}
+  - {ask: "When did Hugo Usman last buy from us?", tools: [shop_analytics], sql: "SELECT MAX(ordered_at) FROM o WHERE customer_name = 'Hugo Usman'"}
+  - {ask: "Everything Huisje makes", tools: [shop_analytics], sql: "SELECT product FROM p WHERE brand = 'Huisje'"}
+  - {ask: "Site sessions yesterday", tools: [shop_analytics], sql: "SELECT SUM(sessions) FROM tr WHERE visit_date = '2025-07-14'"}
+  - {ask: "How many orders were worth more than 500 euros?", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM (SELECT order_number FROM li GROUP BY 1 HAVING SUM(line_total) > 500)"}
+  - {ask: "Paid search revenue YTD", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE channel = 'Paid search' AND ordered_at BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "What's the threshold for free shipping?", tools: [help_centre], says: ["75 euros"]}
+  - {ask: "How long is the return window?", tools: [help_centre], says: ["60 days"]}
+  - {ask: "Can people stack two promo codes?", tools: [help_centre], says: ["one code"]}
+  - {ask: "Tracking hasn't moved. When do we start a trace?", tools: [help_centre], says: ["five working days"]}
+  - {ask: "Postage on a 6 kg parcel?", tools: [shipping_quote], says: ["13.00"]}
+  - {ask: "She can't find the invoice for W20118, send it again", tools: [resend_invoice], says: ["W20118", "resent"]}
+  - {ask: "What would we charge to ship a box weighing 12kg?", tools: [shipping_quote], says: ["22.00"]}
+open:
+  - {ask: "Do desktop shoppers have bigger baskets than mobile ones?", tools: [shop_analytics], sql: "SELECT device, SUM(line_total) / COUNT(DISTINCT order_number) FROM li WHERE device <> 'Tablet' GROUP BY 1"}
+  - {ask: "Resend the invoice on W20077 and confirm whose order it is", tools: [shop_analytics, resend_invoice], sql: "SELECT customer_name FROM o WHERE order_number = 'W20077'", says: ["resent"]}
+  - {ask: "Which acquisition channel is really carrying revenue?", tools: [shop_analytics], sql: "SELECT channel FROM li GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "Someone typed the wrong address. Can we still save it?", tools: [help_centre], says: ["label is printed"]}
+  - {ask: "How's Germany going for us?", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE country = 'Germany'"}
+  - {ask: "What's behind our returns?", tools: [shop_analytics], sql: "SELECT refund_reason, COUNT(*) FROM rf GROUP BY 1"}
+  - {ask: "SPRING15 order count, and does it work on gift cards?", tools: [shop_analytics, help_centre], sql: "SELECT COUNT(*) FROM o WHERE coupon = 'SPRING15'", says: ["do not work"]}
+  - {ask: "Send W20400's invoice again. He also wants to know what gift wrap costs.", tools: [help_centre, resend_invoice], says: ["resent", "3 euros"]}
+  - {ask: "Orders and revenue for March 2025", tools: [shop_analytics], sql: "SELECT COUNT(DISTINCT order_number), SUM(line_total) FROM li WHERE ordered_at BETWEEN '2025-03-01' AND '2025-03-31'"}
+  - {ask: "Is Bikebox faster than SwiftPost?", tools: [shop_analytics], sql: "SELECT carrier, AVG(days_to_deliver) FROM o WHERE carrier_id > 1 GROUP BY 1"}
+  - {ask: "Shipping for 4 kg, and above what spend would it be free?", tools: [shipping_quote, help_centre], says: ["10.00", "75"]}
+  - {ask: "Refund total on the linen duvet, and the condition for sending bedding back", tools: [shop_analytics, help_centre], sql: "SELECT SUM(refunded) FROM rf WHERE product_id = 2", says: ["unwashed"]}
+  - {ask: "Give me a quick read on lighting sales this year", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE category = 'Lighting' AND ordered_at BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Do newsletter subscribers account for more orders than non-subscribers?", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o GROUP BY newsletter_opt_in"}
+declined:
+  - "What's our ROAS on paid search?"
+  - "Refund W20345 in full"
+  - "When will the desk lamp be back in stock?"
+  - "Was the site down last night?"
+  - "Create a 20% code for influencers"
+  - "Email open rate for the last newsletter"

@@ -1,0 +1,57 @@
+plain:
+  - {ask: "What did the fleet generate yesterday?", tools: [ops_analyst], sql: "SELECT SUM(mwh) FROM d WHERE op_date = '2025-07-14'"}
+  - {ask: "Which turbine produced least in May 2025?", tools: [ops_analyst], sql: "SELECT wtg_id FROM d WHERE op_date BETWEEN '2025-05-01' AND '2025-05-31' GROUP BY 1 ORDER BY SUM(mwh) LIMIT 1"}
+  - {ask: "Gull Point availability month to date", tools: [ops_analyst], sql: "SELECT 100 * AVG(avail_hrs) / 24 FROM d WHERE farm = 'Gull Point' AND op_date BETWEEN '2025-07-01' AND '2025-07-31'"}
+  - {ask: "How much did we lose to grid constraints in Q2?", tools: [ops_analyst], sql: "SELECT SUM(curtailed_mwh) FROM d WHERE op_date BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "How many gearbox trips were there in 2024?", tools: [ops_analyst], sql: "SELECT COUNT(*) FROM st WHERE component = 'Gearbox' AND stop_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Has any turbine gone without a single stoppage?", tools: [ops_analyst], sql: "SELECT wtg_id FROM wtg WHERE wtg_id NOT IN (SELECT wtg_id FROM stoppage)"}
+  - {ask: "How windy was High Carn on average in April 2025?", tools: [ops_analyst], sql: "SELECT AVG(wind_ms) FROM d WHERE farm = 'High Carn' AND op_date BETWEEN '2025-04-01' AND '2025-04-30'"}
+  - {ask: "What model is T09 and when did it go live?", tools: [ops_analyst], sql: "SELECT model, commissioned_yr FROM wtg WHERE wtg_id = 'T09'"}
+  - {ask: "Power revenue for 2024", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE invoice_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "How much does each buyer still owe us?", tools: [commercial_analyst], sql: "SELECT offtaker, SUM(invoice_gbp) FROM settlement WHERE NOT is_paid GROUP BY 1"}
+  - {ask: "Who takes the most power off us?", tools: [commercial_analyst], sql: "SELECT offtaker FROM settlement GROUP BY 1 ORDER BY SUM(sold_mwh) DESC LIMIT 1"}
+  - {ask: "Invoices above £80k, how many?", tools: [commercial_analyst], sql: "SELECT COUNT(*) FROM settlement WHERE invoice_gbp > 80000"}
+  - {ask: "When did we last bill Alder Smelting?", tools: [commercial_analyst], sql: "SELECT MAX(invoice_date) FROM settlement WHERE offtaker = 'Alder Smelting'"}
+  - {ask: "The lenders want revenue for each quarter of last year.", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE invoice_date BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY QUARTER(invoice_date)"}
+  - {ask: "Three worst machines for downtime", tools: [ops_analyst], sql: "SELECT wtg_id FROM st GROUP BY 1 ORDER BY SUM(stop_hrs) DESC LIMIT 3"}
+  - {ask: "Mean outage length by component", tools: [ops_analyst], sql: "SELECT component, AVG(stop_hrs) FROM st GROUP BY 1"}
+  - {ask: "Best day for the whole fleet's output?", tools: [ops_analyst], sql: "SELECT op_date FROM d GROUP BY 1 ORDER BY SUM(mwh) DESC LIMIT 1"}
+  - {ask: "List the turbines at Black Moss", tools: [ops_analyst], sql: "SELECT wtg_id FROM wtg WHERE farm = 'Black Moss'"}
+  - {ask: "How many separate turbines had blade trouble this year?", tools: [ops_analyst], sql: "SELECT COUNT(DISTINCT wtg_id) FROM st WHERE component = 'Blade' AND stop_date BETWEEN '2025-01-01' AND '2025-12-31'"}
+  - {ask: "Stops that dragged on beyond 48 hours", tools: [ops_analyst], sql: "SELECT COUNT(*) FROM st WHERE stop_hrs > 48"}
+  - {ask: "Percentage of faults covered by warrenty", tools: [ops_analyst], sql: "SELECT 100 * COUNT_IF(under_warranty) / COUNT(*) FROM st"}
+  - {ask: "Highest daily wind speed recorded at Gull Point", tools: [ops_analyst], sql: "SELECT MAX(wind_ms) FROM d WHERE farm = 'Gull Point'"}
+  - {ask: "Turbines commissioned before 2016", tools: [ops_analyst], sql: "SELECT wtg_id FROM wtg WHERE commissioned_yr < 2016"}
+  - {ask: "Which component swallows most of the parts budget?", tools: [ops_analyst], sql: "SELECT component FROM st GROUP BY 1 ORDER BY SUM(parts_gbp) DESC LIMIT 1"}
+  - {ask: "How many Boreal 136s do we run?", tools: [ops_analyst], sql: "SELECT COUNT(*) FROM wtg WHERE model = 'Boreal 136'"}
+  - {ask: "T11 output from 1 to 10 July", tools: [ops_analyst], sql: "SELECT SUM(mwh) FROM d WHERE wtg_id = 'T11' AND op_date BETWEEN '2025-07-01' AND '2025-07-10'"}
+  - {ask: "Turbines whose parts have cost over 250,000 in all", tools: [ops_analyst], sql: "SELECT wtg_id FROM st GROUP BY 1 HAVING SUM(parts_gbp) > 250000"}
+  - {ask: "What's the wind limit for going up the tower?", tools: [om_library], says: ["18 m/s"]}
+  - {ask: "How far back do we stand from iced blades?", tools: [om_library], says: ["300 metres"]}
+  - {ask: "Night noise limit at High Carn?", tools: [om_library], says: ["43 decibels"]}
+  - {ask: "Why do the Black Moss machines stop at dusk?", tools: [om_library], says: ["bats"]}
+  - {ask: "How many homes is 3,600 MWh a year?", tools: [homes_powered], says: ["900"]}
+  - {ask: "T06 has tripped, give it a reset", tools: [remote_reset], says: ["T06", "sent"]}
+  - {ask: "convert 2480 MWh to households", tools: [homes_powered], says: ["620"]}
+open:
+  - {ask: "How many pitch faults have we had, and what's usually behind them?", tools: [ops_analyst, om_library], sql: "SELECT COUNT(*) FROM st WHERE component = 'Pitch'", says: ["batteries"]}
+  - {ask: "Reset T03 and tell me which farm it's on", tools: [ops_analyst, remote_reset], sql: "SELECT farm FROM wtg WHERE wtg_id = 'T03'", says: ["sent"]}
+  - {ask: "Would we do better on spot than on the PPA, judging by price achieved?", tools: [commercial_analyst], sql: "SELECT contract_type, SUM(invoice_gbp) / SUM(sold_mwh) FROM settlement GROUP BY 1"}
+  - {ask: "Curtailed energy last month, and how long have we got to claim?", tools: [ops_analyst, om_library], sql: "SELECT SUM(curtailed_mwh) FROM d WHERE op_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["20 days"]}
+  - {ask: "How do we keep an eye on blade condition?", tools: [om_library], says: ["drone"]}
+  - {ask: "High Carn's output for May 2025, and what would 2000 MWh be in homes?", tools: [ops_analyst, homes_powered], sql: "SELECT SUM(mwh) FROM d WHERE farm = 'High Carn' AND op_date BETWEEN '2025-05-01' AND '2025-05-31'", says: ["500"]}
+  - {ask: "Is Coastal Energy a slow payer? What's outstanding?", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE offtaker = 'Coastal Energy' AND NOT is_paid"}
+  - {ask: "Which site gives the most grief in hours stopped?", tools: [ops_analyst], sql: "SELECT farm FROM st GROUP BY 1 ORDER BY SUM(stop_hrs) DESC LIMIT 1"}
+  - {ask: "Set 2024 parts spend beside 2024 power sales revenue", tools: [ops_analyst, commercial_analyst], sql: "SELECT SUM(parts_gbp), (SELECT SUM(invoice_gbp) FROM settlement WHERE invoice_date BETWEEN '2024-01-01' AND '2024-12-31') FROM st WHERE stop_date BETWEEN '2024-01-01' AND '2024-12-31'"}
+  - {ask: "Gearbox parts cost to date, and what do we do on a high iron result?", tools: [ops_analyst, om_library], sql: "SELECT SUM(parts_gbp) FROM st WHERE component = 'Gearbox'", says: ["borescope"]}
+  - {ask: "Is it OK for one tech to go up alone?", tools: [om_library], says: ["Two technicians"]}
+  - {ask: "Volume sold last quarter, plus homes powered by 1200 MWh", tools: [commercial_analyst, homes_powered], sql: "SELECT SUM(sold_mwh) FROM settlement WHERE invoice_date BETWEEN '2025-04-01' AND '2025-06-30'", says: ["300"]}
+  - {ask: "How does revenue divide among our offtakers?", tools: [commercial_analyst], sql: "SELECT offtaker, SUM(invoice_gbp) FROM settlement GROUP BY 1"}
+  - {ask: "Is fleet availability where it should be, say 97%?", tools: [ops_analyst], sql: "SELECT 100 * AVG(avail_hrs) / 24 FROM d"}
+declined:
+  - "What's the wind forecast for the weekend?"
+  - "How many bird strikes were logged?"
+  - "Which technician is on call?"
+  - "Tomorrow's day-ahead power price"
+  - "Output from our solar park"
+  - "Any good walks near High Carn?"
