@@ -11,7 +11,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from functools import cache, partial
@@ -21,7 +21,7 @@ from unittest import mock
 import yaml
 
 from benchmarks import agents, planner
-from benchmarks.training.fitting import Example, fit
+from benchmarks.training.fitting import Example, fit, workers
 from benchmarks.training.priors import PRIORS
 from benchmarks.training.verdicts import CACHE, Case, Judge, Runner
 from emulator.cortex.semantic import trees
@@ -148,7 +148,7 @@ def main() -> None:
     arguments = parser.parse_args()
     weights = Weights(PRIORS) if arguments.anew else Weights(PRIORS | fitted_weights().values)
     for _ in range(arguments.rounds):
-        with ProcessPoolExecutor() as pool:
+        with workers() as pool:
             examples, *handicapped = [_examples(pool, handicap, weights) for handicap in Handicap]
         report("before", examples, [weights] * len(examples))
         lessons = [example for own in (examples, *handicapped) for _, example in own]

@@ -1,7 +1,9 @@
 """Fits weights so that the right alternatives of each example become the likely ones."""
 
+import gc
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +19,12 @@ class Example(NamedTuple):
     agent: str
     alternatives: Sequence[Features]
     are_right: Sequence[bool]  # at least one is
+
+
+def workers() -> ProcessPoolExecutor:
+    """Examples are millions of small lists, and looking for cycles among them would take a sixth of the time."""
+    gc.set_threshold(200_000, 20, 100)
+    return ProcessPoolExecutor(initializer=gc.set_threshold, initargs=gc.get_threshold())
 
 
 def fit(examples: Sequence[Example], priors: Mapping[str, float], restraint: float = 1.0) -> Weights:

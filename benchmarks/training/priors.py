@@ -6,6 +6,7 @@ from emulator.cortex.semantic.analyst.coverage import Fate
 _PARTS = {
     **dict.fromkeys(["share", "rank", "change", "distribution", "together", "correlation", "grain"], -0.5),
     **dict.fromkeys(["ends", "rivals", "difference", "factors", "each grain", "per grain", "trend", "earlier"], -1.5),
+    "coming": -1.0,
     **dict.fromkeys(["unsaid figure", "unsaid group", "unsaid absence", "overview", "record", "count groups"], -2.0),
     **dict.fromkeys(["figure", "also figure", "group", "pick", "flag", "key", "bare key", "bound"], -2.5),
     **dict.fromkeys(["each", "per", "the average", "out of", "contrast", "limit"], -4.0),

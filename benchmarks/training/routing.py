@@ -11,7 +11,6 @@ import json
 import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -22,7 +21,7 @@ from benchmarks import agents
 from benchmarks.agents import Outcome, Question
 from benchmarks.planner import TODAY
 from benchmarks.training import analyst
-from benchmarks.training.fitting import Example, fit
+from benchmarks.training.fitting import Example, fit, workers
 from emulator.cortex.agents.planners.builtin import divisions, routing
 from emulator.cortex.agents.planners.builtin.answering import Answerer, Findings, joined
 from emulator.cortex.agents.planners.builtin.divisions import Divider, Division, Part
@@ -203,7 +202,7 @@ def _divisions_of(name: str, weights: Weights) -> list[Example]:
 
 def main() -> None:
     names = agents.DEVELOPMENT
-    with ProcessPoolExecutor() as pool:
+    with workers() as pool:
         routes = [example for own in pool.map(_routes_of, names) for example in own]
         fit(routes, ROUTE_PRIORS, ROUTE_RESTRAINT).write(routing.WEIGHTS)
         fits = [

@@ -1,5 +1,6 @@
 """The vocabulary of business data: how columns are named, and which words speak of money, people or time."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -98,6 +99,14 @@ def places() -> dict[str, tuple[str, ...]]:
     return names | {name: others for others in _COUNTRIES for name in others[:3]}
 
 
+@lru_cache(4096)
+def countries_of(adjective: str) -> frozenset[str]:
+    """The stems of the countries that "Chinese" or "Brazilians" may come from."""
+    match = re.fullmatch(r"([a-z]{3,}?)(?:ians?|ans?|ese|ish)", adjective)
+    names = (name for own in places().values() for name in own if " " not in name)
+    return stems(" ".join(name for name in names if match and name.startswith(match[1][: max(4, len(match[1]) - 2)])))
+
+
 def parted(word: str) -> list[str]:
     """The words of a name that was typed as one, such as TOTALPRICE or SHIPDATE. Its last must be a usual ending."""
     known = lexicon.lexicon()
@@ -111,7 +120,7 @@ def parted(word: str) -> list[str]:
 
 def abbreviates(short: str, word: str) -> bool:
     """As SUB and SBSCRBR do "subscriber"."""
-    if not 2 < len(short) < len(word) or lexicon.lexicon().knows(short):
+    if not 2 < len(short) < len(word) or short[0] != word[0] or lexicon.lexicon().knows(short):
         return False
     letters = iter(word)
     is_contracted = sum(letter in "aeiou" for letter in short[1:]) <= (len(short) > 4)
@@ -194,7 +203,8 @@ BEGINNINGS = stems("created opened order start transaction event submitted repor
 ENDINGS = stems(
     "done fixed resolved closed completed delivered shipped paid settled approved discharge end finished returned"
 )
-TIMED = stems("delay wait duration time late downtime length response handle")  # before MIN, which then means minutes
+# Before MIN, which then means a minimum and not minutes.
+UNTIMED = MONEY | SIZES | stems("temp temperature age score rating quantity stock order balance rate level range value")
 DEPARTURES = stems("churn cancel termination exit leave")
 # Which of two like members a preposition points to.
 ROLES = dict.fromkeys(("to", "into"), stems("destination dest to arrival dropoff end target recipient away"))
@@ -206,6 +216,8 @@ _COUNTRIES = (
     ("nl", "netherlands", "holland", "dutch"),
     ("fr", "france", "french"),
     ("es", "spain", "spanish"),
+    ("ie", "ireland", "irish"),
+    ("dk", "denmark", "danish"),
     ("ch", "switzerland", "swiss"),
     ("uk", "gb", "united kingdom", "britain", "british"),
 )
@@ -228,7 +240,7 @@ AILMENTS = stems("""
     damage failure fraud loss refund cancellation dropout absence wait duration backlog escalation bounce breach alert
     readmission rework default delinquency mortality drop dropped return reject missed risk debt arrears latency
     shrinkage spoilage injury turnover vacancy emission fault violation chargeback dispute absenteeism
-    abandon abandonment crash denial denied false
+    abandon abandonment crash denial denied false lapse abort nuisance
 """)
 _MERITS = ("effective", "efficient", "cost effective", "cost efficient", "successful", "reliable")
 PRAISE = word_set("best strongest better") | {f"most {each}" for each in _MERITS}

@@ -24,6 +24,7 @@ _JOINT = re.compile(
     r"(?i)(?:(?:[,;:]| [-–—])? (?:and|&|but|plus|also|then|as well as|along with)"
     r"(?: also| then| if so)?,?|[,;]| [-–—]) "
 )
+_LEAD_IN = re.compile(r"(?i)[^:?.]{2,70}?(?::|\b(?:wants?|needs?|ask(?:s|ed|ing)|(?<=s )after)\b)(?= \w)")
 _TURN_TO_ASK = re.compile(rf"(?i)(?:[,:;]| [-–—]|[–—]|,? so| wants to know) *(?=(?:{ASKS}|{_VERBS}|{_WISHES})\b)")
 _ENDING = re.compile(r"(?i) (?:in|for|of|at|on|by|during|from) .+")
 _SUPERLATIVE = re.compile(
@@ -134,6 +135,12 @@ def asking_and_asides(message: str) -> tuple[list[range], list[range]]:
             is_about_manner = imperatives(sentence) and not opens_a_question(sentence)  # "Keep it short."
             (asking if asks(sentence) and not is_about_manner else asides).append(span)
     return (asking, asides) if asking else (asides, [])
+
+
+def lead_in(message: str) -> range:
+    """What may only say who wants to know, or what for: "For the board: ...", "The auditors need ..."."""
+    match = None if opens_a_question(message) else _LEAD_IN.match(message)
+    return range(match.end() if match else 0)
 
 
 def asking_clause(message: str) -> str:

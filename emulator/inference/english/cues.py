@@ -85,13 +85,14 @@ _CUES = {
     Cue.NOT: "not|no|non|never|without|excluding|excl|exclude|except|other than|outside|apart from|besides|missing"
     "|ignoring|not counting|not including|isn't|aren't|wasn't|weren't|didn't|don't|doesn't|haven't|hasn't"
     "|neither|nor|rather than|leaving out|leave out|omitting|omit|ignore|skip"
+    "|ex|barring|aside from|leaving aside|failed to|anywhere but|anyone but|excluded|left out|stripped out"
     "|everything but|anything but|all but|yet to|nobody|nothing|none|zero|lack|lacks|lacking",
     Cue.TREND: "trend|trends|trended|trending|over time|time series|evolve|evolved|develop|developed|pattern|patterns"
     "|seasonality|seasonal pattern|seasonal patterns|seasonal trend|seasonal trends|trajectory",
     Cue.RUNNING: "cumulative|cumulatively|running total|running sum|accumulated",
     Cue.GT: "more than|greater than|over|above|exceeding|exceed|exceeds|exceeded|higher than|larger than|bigger than"
     "|longer than|older than|heavier than|in excess of|>|more|higher|greater|larger|bigger|longer|better|slower"
-    "|happier|busier|topped|tops|beat|surpassed|upwards of|north of",
+    "|happier|busier|topped|tops|beat|surpassed|upwards of|north of|beyond|crossed|cracked",
     Cue.GTE: "at least|no less than|no fewer than|or more|or higher|or above|or over|or older|or longer|or better"
     "|and above|and over|and up|>=|greater than or equal to",
     Cue.LT: "less than|fewer than|under|below|lower than|smaller than|shorter than|younger than|cheaper than|<"
@@ -130,6 +131,11 @@ COMPARATIVES = frozenset(
     for text in _CUES[cue].split("|")
     if text.isalpha() and text.endswith(("er", "ore", "ess", "rse"))
 ) - {"over", "under"}
+LESSER = frozenset(f"{text[:-3]}er" for text in _CUES[Cue.LOW].split("|") if text.endswith("est")) | {
+    "earlier",
+    "sooner",
+}
+NEGATING_WHAT_PRECEDES = ("excluded", "left out", "stripped out")
 CYCLES = ("weekday", "weekend", "hour")  # grains that come round again
 EXTREMES = (Cue.HIGH, Cue.LOW, Cue.LATEST, Cue.EARLIEST)
 
@@ -163,7 +169,7 @@ FILLER = (
     actual actually really approximately happens happening details detail yield yields seem seems key main major notable
     noticeable interesting around regarding concerning respective corresponding individual whichever flagged classified
     categorized categorised labeled labelled tagged gone mostly mainly anyone anybody pls plz thx remind everything
-    world caused
+    world caused else calendar moment lifetime
 """)
 )
 _NO_SUPERLATIVES = word_set("""

@@ -118,11 +118,14 @@ def _nearest(period: Literal, today: dt.date) -> Literal:
 
 
 def _quantities(text: str) -> list[Quantity]:
-    """ "A week" counts only where no number stands before it: "20 euros a day" is one amount."""
-    numbers = [
-        each for each in find_numbers(text) if not (each.spelled and text.startswith("-", each.end))
-    ]  # "one-way"
-    return numbers + [each for each in find_single_units(text) if all(other.start > each.start for other in numbers)]
+    """ "One-way" has no number. "A week" is one, unless it follows another: "20 euros a day" is one amount."""
+    numbers = [each for each in find_numbers(text) if not (each.spelled and text.startswith("-", each.end))]
+    singles = find_single_units(text)
+    return numbers + [each for each in singles if not any(_is_per(text, number, each) for number in numbers)]
+
+
+def _is_per(text: str, number: Quantity, single: Quantity) -> bool:
+    return number.end <= single.start and len(text[number.end : single.start].split()) <= 1
 
 
 def _without_code(number: Literal, literals: list[Literal]) -> Literal:

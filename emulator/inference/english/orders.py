@@ -21,12 +21,15 @@ _POLITE = (
     r"\b(?:please|pls|(?:can|could|would) (?:you|we)(?: please)?|let's|go ahead and|(?:need|want|like)(?: you)? to) "
 )
 _OBJECT = (
-    rf"(?:the|an?|this|that|it|them|him|her|me|my|our|its|their|his|all|every\w*|\S+@\S+|up|down|off|out|\w+'s"
+    rf"(?:the|an?|this|that|it|them|him|her|me|my|our|its|their|his|all|every\w*|\S+@\S+|up|down|off|out|in an?|\w+'s"
     rf"|(?:(?!{NO_VERB})\w+ )?(?-i:[A-Z#]|\S*[\d_])\S*)(?!\w)"
 )
 _ORDER = re.compile(
     rf"(?i)(?:(?P<polite>{_POLITE})|^|(?<=[,;:–—-] )|(?<=\bso ))(?P<verb>\w+)(?(polite)|(?= {_OBJECT}))"
     r"(?=(?P<rest>(?: \w+){0,3}))"
+)
+_INDIRECT = re.compile(
+    r"(?i)\bneeds? (\w+ing)\b|(?:^|[,.] )(?:get|have) (?:(?:it|them|this|that) (\w+ed)\b|(?:\w+ ){1,3}to (\w+))"
 )
 _STATES = re.compile(rf"(?i)\b(?:{AUXILIARIES}|am|had|i|we|\w+'(?:m|re|ve))\b")
 _CLAUSE_END = re.compile(r"[,;:] | [-–—] | (?:and|so|then) ")
@@ -42,7 +45,7 @@ _ONLY_ASKS = re.compile(
 
 
 def imperatives(message: str) -> list[str]:
-    """The verbs with which a message gives orders: "*put* it on the list", "could you *move* B7"."""
+    """The verbs with which a message gives orders: "*put* it back", "could you *move* B7", "it needs *locking*"."""
     verbs = []
     for sentence in words.sentences(message):
         for order in _ORDER.finditer(sentence):
@@ -50,6 +53,7 @@ def imperatives(message: str) -> list[str]:
             is_plain = not (verb.endswith(("ing", "s")) or is_a_statement(order["rest"]) or sentence.endswith("?"))
             if (order["polite"] or is_plain) and verb not in words.STOP_WORDS | _REPORTING:
                 verbs += [] if words.is_participle(verb) else [verb]
+        verbs += [] if sentence.endswith("?") else ["".join(each).lower() for each in _INDIRECT.findall(sentence)]
     return verbs
 
 
@@ -82,7 +86,9 @@ def hands_over(message: str) -> bool:
 
 def is_a_wish(message: str) -> bool:
     """ "We need two buses" asks for them, and "I need to know" only asks."""
-    return bool(re.search(r"(?i)\b(?:need|want) (?!to\b|the (?:number|total|count|list))|\b(?:please|pls)\W*$", message))
+    return bool(
+        re.search(r"(?i)\b(?:needs?|want) (?!to\b|the (?:number|total|count|list))|\b(?:please|pls)\W*$", message)
+    )
 
 
 def is_a_statement(clause: str) -> bool:
@@ -103,5 +109,5 @@ def what_to_send(request: str) -> str:
 
 def only_asks(message: str) -> bool:
     """Whether it asks about an action, or forbids it, as opposed to asking for it."""
-    is_forbidden = re.search(r"(?i)\b(?:do not|don['’]t|never)\b", QUOTED.sub("", message))
+    is_forbidden = re.search(r"(?i)\b(?:do not|don['’]t|never(?! (?:got|had|came|\w+ed)\b))\b", QUOTED.sub("", message))
     return bool(is_forbidden or any(map(_ONLY_ASKS.match, words.sentences(message)[-1:])))

@@ -14,6 +14,7 @@ _DAYS_IN = {"day": 1, "week": 7}
 _SHIFTS = {"this": 0, "current": 0, "last": -1, "previous": -1, "prior": -1, "past": -1, "next": 1}
 _NAMED_DAYS = {"yesterday": -1, "last night": -1, "tonight": 0, "today": 0, "tomorrow": 1}
 _TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "new year": "year"}
+_SHORT_GRAINS = {"wk": "week", "mth": "month", "qtr": "quarter", "yr": "year"}
 _GRAIN = "day|week|month|quarter|year"
 _ELIDED = r"(?=[,.?!]|$|\ (?:for|on|in|by)\b)"  # "this year against last"
 _RELATIVE = re.compile(
@@ -22,12 +23,13 @@ _RELATIVE = re.compile(
         | since\ (?:the\ )?(?:(?:start|beginning)\ of\ the\ |(?=new))(?P<begun>new\ year|{_GRAIN})
         | (?:by|before|for|in|between\ now\ and)\ (?:the\ )?(?:end|rest)\ of\ (?:the\ |this\ )?(?P<remaining>{_GRAIN})
         | (?P<part>(?:first|second)[ -]half|first\ [a-z\d]+\ months)
-          (?:\ (?:of\ )?(?:(?P<whose>this|last)(?:\ year|{_ELIDED})|(?P<year>\d{{4}}))|\ of\ the\ year|(?=\ of\ each\ year)|(?!\ of))
+          (?:\ (?:of\ )?(?:(?P<whose>this|last)(?:\ year|{_ELIDED})|(?P<year>\d{{4}}))
+            |\ of\ the\ year|(?=\ of\ each\ year)|(?!\ of))
         | (?P<elided>last){_ELIDED}
         | (?:a|one)\ (?P<ago>{_GRAIN})\ (?:ago|earlier)
         | (?P<side>next|this|last)\ (?P<weekday>{"|".join(WEEKDAYS)}|weekend)
         | (?P<shift>{"|".join(_SHIFTS)})\ (?:(?P<count>[a-z\d-]+)\ )??
-          (?P<whole>(?:full|complete|calendar)\ )?(?P<grain>{_GRAIN})s?
+          (?P<whole>(?:full|complete|calendar)\ )?(?P<grain>{_GRAIN}|{"|".join(_SHORT_GRAINS)})s?
     )\b""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
@@ -37,7 +39,9 @@ _LEAD = re.compile(
     re.IGNORECASE,
 )
 _LINK = re.compile(r"\s*(and|to|through|thru|until|till|-|–)\s*", re.IGNORECASE)
-_OF_A_YEAR = re.compile(rf"(?ix)\ (?:of\ |in\ )?(this|last|next)(?:\ year\b|(?<=last){_ELIDED})")
+_OF_A_YEAR = re.compile(rf"(?ix)\ (?:of\ |in\ )?(this|last|next)(?:\ (?:year|yr)\b|(?<=last){_ELIDED})")
+_THIS_OR_LAST = re.compile(r"(?i)\b(this|last) $")
+_AN_ORDINAL = re.compile(rf"(?ix)\bthe\ (first|second|third|fourth)(?:{_ELIDED}|(?=\ (?:this|last)\ year))")
 _THIS = re.compile(rf"(?i)\bthis ({_GRAIN})\b")
 _IS_NO_PERIOD = re.compile(r"(?i)\w+[ -]half \w")  # alone, "first half goals" are no half of a year
 _DAY = r"\b((\d\d?)(?:st|nd|rd|th)?)\b"
@@ -64,7 +68,8 @@ def find_periods(text: str, today: date) -> list[Period]:
     A date without a year takes the year of another date in the text, or else is the latest one that has begun.
     "Last month" is the previous calendar month; "the last 3 months" and "the past month" end with today.
     """
-    mentions = _with_bare_days(text, [_with_its_year(text, each, today) for each in find_dates(text)])
+    mentions = _with_bare_quarters(text, find_dates(text))
+    mentions = _with_bare_days(text, [_with_its_year(text, each, today) for each in mentions])
     candidates = [_relative(match, today) for match in _RELATIVE.finditer(text)]
     candidates += [_absolute(mention, mentions, today) for mention in mentions]
     periods = _outermost([period for period in candidates if period])
@@ -83,7 +88,9 @@ def find_periods(text: str, today: date) -> list[Period]:
             written, is_floating = text[start : last.start] + last.text, period.is_floating and last.is_floating
             period = Period(period.since, last.until, written, start, last.end, is_floating)
         elif ends := _open_ends(word, period):
-            period = replace(period, since=ends[0], until=ends[1], text=text[start : period.start] + period.text, start=start)
+            period = replace(
+                period, since=ends[0], until=ends[1], text=text[start : period.start] + period.text, start=start
+            )
         joined.append(period)
     return joined
 
@@ -97,11 +104,22 @@ def _outermost(periods: list[Period]) -> list[Period]:
 
 
 def _with_its_year(text: str, mention: DateMention, today: date) -> DateMention:
-    """ "May last year" is one date."""
-    if mention.year or not (match := _OF_A_YEAR.match(text, mention.end)):
+    """ "May last year" is one date. "Last May" is that too if it stands beside "this May"."""
+    before = _THIS_OR_LAST.search(text, max(0, mention.start - _LONGEST_LEAD), mention.start)
+    before = before if f"this {mention.text}".lower() in text.lower() else None
+    if mention.year or not (match := _OF_A_YEAR.match(text, mention.end) or before):
         return mention
-    year = today.year + _SHIFTS[match[1].lower()]
-    return replace(mention, year=year, text=f"{mention.text} {match[1]} year", end=match.end())
+    year, written = today.year + _SHIFTS[match[1].lower()], f"{mention.text} {match[1].lower()} year"
+    start, end = min(mention.start, match.start()), max(mention.end, match.end())
+    return replace(mention, year=year, text=written, start=start, end=end)
+
+
+def _with_bare_quarters(text: str, mentions: list[DateMention]) -> list[DateMention]:
+    """ "The second quarter against the first" names two."""
+    quarter = next((each for each in mentions if "quarter" in each.text.lower()), None)
+    match = _AN_ORDINAL.search(text, quarter.end) if quarter else None
+    bare = find_dates(f"{match[1]} quarter") if match else []
+    return [*mentions, *(replace(each, start=match.start(1), end=match.end(1)) for each in bare if match)]
 
 
 def _with_bare_days(text: str, mentions: list[DateMention]) -> list[DateMention]:
@@ -175,6 +193,7 @@ def _relative_ends(match: re.Match[str], today: date) -> tuple[date, date] | Non
         since, months = date(year, 1 if which == "first" else 7, 1), parse_number("6" if length == "half" else length)
         return (since, _add(since, "month", int(months.value))) if months else None
     grain, shift = (match["grain"] or match["ago"]).lower(), (match["shift"] or "last").lower()
+    grain = _SHORT_GRAINS.get(grain, grain)
     if match["count"] in (None, "fiscal") and shift != "past":
         since = _add(_start_of(today, grain), grain, _SHIFTS[shift])
         return since, _add(since, grain, 1)

@@ -78,12 +78,6 @@ def named(wanted: Iterable[str], among: Stems) -> Stems:
     return frozenset(stem for stem in wanted if lexicon().key(stem) in keys)
 
 
-def abbreviates(short: str, word: str) -> bool:
-    """As "replen" does "replenish", and "drg" does "drug"."""
-    letters = iter(word)
-    return len(short) > 2 and short[0] == word[0] and all(letter in letters for letter in short)
-
-
 def share(wanted: Stems, among: Stems) -> float:
     """From 0 to 1. Another word for it counts for a little less than the word itself."""
     exact, alike = len(wanted & among), len(known(wanted - among, among))

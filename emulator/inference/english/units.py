@@ -31,6 +31,7 @@ _SPELLINGS = {
         "3600": "hour|hr|h",
         "86400": "day|business day|working day|calendar day",
         "604800": "week|wk",
+        "1209600": "fortnight",
         "2629800": "month",
         "7889400": "quarter",
         "31557600": "year|yr",
@@ -45,6 +46,12 @@ _SPELLINGS = {
         "1": "metre|meter|m",
         "1000": "kilometre|kilometer|km",
         "1609.344": "mile|mi",
+    },
+    "area": {
+        "0.09290304": "square foot|square feet|sq ft|sqft",
+        "1": "square metre|square meter|sq m|sqm|m2|m²",
+        "4046.8564224": "acre",
+        "10000": "hectare",
     },
     "mass": {
         "0.001": "milligram|mg",

@@ -20,7 +20,7 @@ from emulator.inference.english.units import CURRENCIES
 _COMPARISONS = (Cue.GT, Cue.GTE, Cue.LT, Cue.LTE, Cue.EQ, Cue.BETWEEN)
 _NUMBERING = frozenset(("number", "no", "id", "is"))
 _LOSING = frozenset(("negative", "loss", "lose", "lost", "losing", "unprofitable"))
-_SIDES = {"after": Cue.GT, "since": Cue.GTE, "before": Cue.LT}
+_SIDES = {"after": Cue.GT, "since": Cue.GTE, "before": Cue.LT, "past": Cue.GT}
 _SHORTEST_KEY = 4
 _FAR = 4  # times
 _CLOSE = 3  # words
@@ -105,16 +105,19 @@ def comparisons(proposer: Proposer, mention: Mention) -> Iterator[tuple[Mention,
     if (cue := next(iter(before or after), None)) and cue.cue and cue.cue is not Cue.BETWEEN:
         yield replace(mention, start=min(cue.start, mention.start), kind="cued"), cue.cue, [number]
     else:
-        is_open = question.text[number.end : number.end + 1] == "+"
+        is_open = question.text.startswith(("+", " plus", "-plus"), number.end)
         yield replace(mention, kind="cued" if is_open else "bare"), Cue.GTE if is_open else Cue.EQ, [number]
 
 
 def _against_numbers(proposer: Proposer, head: Mention, comparison: Cue, numbers: list[Quantity]) -> Iterator[Proposal]:
     question, unit = proposer.question, numbers[-1].unit
     trailing = [cue for cue in question.cued(comparison) if 0 <= cue.start - head.end <= 2]
-    times = [each for each in question.saying(["times", "once", "twice"]) if abs(each.start - head.end) <= 2]
+    end = max(each.end for each in (head, *trailing))
+    times = [each for each in question.saying(["times", "once", "twice"]) if abs(each.start - end) <= 2]
     written = " and ".join(number.text for number in numbers)
-    is_counted = not unit and "".join(question.words[head.end : head.end + 1]).endswith("s")  # "over five stays"
+    is_counted = not unit and any(
+        word.endswith("s") for word in question.words[end : end + 2]
+    )  # "over five long stays"
     for term, link in _targets(proposer, head, counts_rows=bool(times) or is_counted):
         own = unit_of(term.member) if term.member else None
         is_money = proposer.figures.nature(term) in ("money", "takings", "goal")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst import conditions, defaults, operations, periods, thresholds
+from emulator.cortex.semantic.analyst import conditions, defaults, operations, periods, snapshots, thresholds
 from emulator.cortex.semantic.analyst.parts import (
     Bound,
     Figure,
@@ -51,6 +51,7 @@ def build(proposer: Proposer, chosen: Sequence[Proposal]) -> QueryPlan:
     if operation in (Operation.OVERVIEW, Operation.RECORD):
         operations.describe(proposer, plan, chosen, operation)
     periods.place_in_time(work)
+    snapshots.keep_to_the_last(work)
     defaults.apply(work)
     thresholds.filter_groups(work)
     _rank(work)

@@ -15,6 +15,7 @@ from emulator.cortex.semantic.analyst.parts import (
     Filter,
     Grain,
     Group,
+    Holds,
     Hours,
     Operation,
     Part,
@@ -22,6 +23,7 @@ from emulator.cortex.semantic.analyst.parts import (
     Pick,
     Rank,
     Share,
+    State,
     Weekday,
 )
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
@@ -33,7 +35,7 @@ from emulator.inference.english import business
 _FAMILIES = {"each": "group", "contrast": "group", "unsaid group": "group", "side by side": "group"}
 _FAMILIES |= {"unsaid figure": "figure", "trend": "grain", "each grain": "grain", "limit": "bound"}
 _FAMILIES |= {"unsaid absence": "absent", "also figure": "figure", "elapsed": "figure"}
-_FAMILIES |= {"lapse": "bound", "overrun": "bound", "bare key": "key"}
+_FAMILIES |= {"lapse": "bound", "overrun": "bound", "bare key": "key", "coming": "during"}
 _SINGLE = (Rank, Calendar, Earlier, Per, Grain)
 
 
@@ -49,6 +51,10 @@ def are_compatible(proposer: Proposer, first: Proposal, second: Proposal) -> boo
         return not (is_one_value and (first.trait == "one" or _are_on_one_member(first, second)))  # one group is none
     if isinstance(first.part, Hours) and isinstance(second.part, Calendar):
         return has_a_time_of_day(second.part.member)
+    if {type(first.part), type(second.part)} == {Figure, State}:  # what has no orders has no figure of them either
+        return State(first.part.table, None, Holds.ABSENT) not in (first.part, second.part) or (
+            first.part.table != second.part.table
+        )
     if {type(first.part), type(second.part)} == {Figure, Group}:
         return not (_are_on_one_member(first, second) or _counts_itself(proposer, first, second))
     return not (type(first.part) is type(second.part) and isinstance(first.part, _SINGLE))

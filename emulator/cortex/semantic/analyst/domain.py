@@ -35,7 +35,7 @@ _FUNCTION_WORDS: dict[type[exp.AggFunc], str] = {
 _DEFAULT_AGGREGATIONS = {function.key: function for function in _FUNCTION_WORDS}
 _SPOKEN = {"avg": "average", "num": "number of", "qty": "quantity", "amt": "amount", "max": "maximum", "min": "minimum"}
 _SPOKEN |= {"cnt": "count", "dt": "date", "rev": "revenue", "src": "source", "flg": "flag", "txn": "transaction"}
-_SPOKEN |= {"nm": "name", "cd": "code", "typ": "type", "rsn": "reason"}
+_SPOKEN |= {"nm": "name", "cd": "code", "typ": "type", "rsn": "reason", "yr": "year", "desc": "description"}
 _MOST_PARENTS = _MOST_TRIED = 2
 _DURATIONS = business.stems("days hours minutes seconds")
 _IDENTIFYING = [(word,) for word in ("id", "key", "number", "no", "code", "ref", "sk")]
@@ -78,11 +78,8 @@ def spoken(name: str, *remarks: str) -> str:
     parts = identifier_words(name).split()
     parts = parts[1:] if len(parts) > 1 and len(parts[0]) == 1 and parts[0] != "n" else parts
     parts = business.parted(parts[0]) if len(parts) == 1 else parts
-    parts = (
-        [*parts[:-1], "minutes"]
-        if parts[1:][-1:] == ["min"] and business.TIMED & business.stems(" ".join(parts))
-        else parts
-    )
+    if parts[1:][-1:] == ["min"] and business.UNTIMED.isdisjoint(business.stems(" ".join(parts))):
+        parts[-1] = "minutes"
     return " ".join(_SPOKEN.get(word) or business.in_full(word, remarks) for word in parts) or name
 
 
@@ -107,7 +104,7 @@ def is_level(member: Member) -> bool:
     """Whether its name or its description says that a sum of it would mean nothing."""
     opening = identifier_words(member.definition.description).removeprefix("the ").split()[:1]
     is_a_wait = name_stems(member)[0] in _DURATIONS and "to" in name_stems(member)  # DAYS_TO_PAY
-    return is_a_wait or bool(business.LEVELS & {*name_stems(member), *business.phrase(opening)})
+    return is_a_wait or bool((business.LEVELS | business.SCORES) & {*name_stems(member), *business.phrase(opening)})
 
 
 def unit_of(member: Member) -> Unit | None:

@@ -22,6 +22,7 @@ from sql_dialect.errors import SqlError
 Function = type[exp.AggFunc]
 
 _LONG_AGO = 180  # days
+_FIRST_YEAR = 1850
 
 
 class Figures:
@@ -33,7 +34,7 @@ class Figures:
         self.traits_of_a_date = cache(self._traits_of_a_date)
         self.is_selective = cache(self._is_selective)
         self.days = cache(self._days)
-        self.nature = cache(_nature)
+        self.nature = cache(self._nature)
 
     def _of(self, term: Term, function: Function | None = None) -> Figure | None:
         """Its usual figure, or that function of it. None if there is no such thing, or it cannot be computed."""
@@ -46,6 +47,13 @@ class Figures:
             measure = domain.measure(member, function)
             return self._figure(measure) if function in (None, measure.function) else None
         return None
+
+    def _nature(self, term: Term) -> str:
+        """A number such as BORN holds years, although its name does not say so."""
+        nature = _nature_by_name(term)
+        figure = self.of(term) if term.kind == "number" and nature == "amount" else None
+        low, high = (figure and self.extent(figure)) or (0, 0)
+        return "date" if low >= _FIRST_YEAR and high <= self._today.year + 1 else nature
 
     def in_unit(self, figure: Figure, term: Term, wanted: Unit) -> Figure | None:
         """None unless it is a duration whose unit is known."""
@@ -136,10 +144,11 @@ def at_percentile(median: Figure, percentile: Decimal) -> Figure:
     return Figure(median.table, text, Measure(text, call, measure.table))
 
 
-def _nature(term: Term) -> str:
+def _nature_by_name(term: Term) -> str:
     """What sort of thing a term is, in words that hold across models."""
     if term.member is None or not term.is_quantity:
-        return next((name for name, stems in business.SORTS.items() if stems & term.stems), "thing")
+        other = "person" if term.is_of_people else "thing"
+        return next((name for name, stems in business.SORTS.items() if stems & term.stems), other)
     unit, own = unit_of(term.member), set(name_stems(term.member))
     if "year" in own and "years" not in label(term.member).split() and term.kind != "metric":
         return "date"

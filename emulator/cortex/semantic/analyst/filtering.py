@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from emulator.cortex.semantic.analyst.context import Span
 from emulator.cortex.semantic.analyst.domain import name_stems
 from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.parts import During, Earlier, Holds, Hours, Pick, State, Weekday
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
-from emulator.cortex.semantic.analyst.question import Mention
+from emulator.cortex.semantic.analyst.question import Mention, Question
 from emulator.cortex.semantic.analyst.terms import Term
 from emulator.inference.english import business, words
-from emulator.inference.english.cues import DAYS, Cue
+from emulator.inference.english.cues import DAYS, NEGATING_WHAT_PRECEDES, Cue
 from emulator.inference.english.dates import find_dates
+from emulator.inference.english.periods import Period
+from emulator.inference.scoring import steps
 
 _REACH_OF_A_NEGATION = 6  # words
+_SOON = 120  # days
 _TENSES = words.word_set("already yet still now past has have had been will due")
 _EARLIER = words.word_set("previous prior preceding before earlier same")
 # What a word for a term of each kind can say of it, and what the word's denial says.
@@ -44,13 +48,22 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 def negations(proposer: Proposer, span: Span) -> Iterator[tuple[Mention | None, list[str]]]:
     """Without a negation, and with the one that may govern these words. Each with its features."""
-    near = [cue for cue in proposer.question.cued(Cue.NOT) if 0 <= span.start - cue.end <= _REACH_OF_A_NEGATION]
-    if proposer.question.words[max(span.start - 2, 0) : span.start] == ["out", "of"]:  # "out of stock"
+    question = proposer.question
+    free = [cue for cue in question.cued(Cue.NOT) if _is_its_own_word(question, cue)]
+    near = [cue for cue in free if 0 <= span.start - cue.end <= _REACH_OF_A_NEGATION]
+    near += [cue for cue in free if cue.words in NEGATING_WHAT_PRECEDES and 0 <= cue.start - span.end <= 1]
+    if question.words[max(span.start - 2, 0) : span.start] == ["out", "of"]:  # "out of stock"
         near.append(Mention(span.start - 2, span.start, Cue.NOT.name, "out of"))
     gaps = [proposer.context.between(cue, span) for cue in near[-1:]]
     yield None, [f"despite a negation {gap}" for gap in gaps]
     for gap in gaps:
         yield near[-1], ["negated", f"negated {gap}", f"negated by {near[-1].words}"]
+
+
+def _is_its_own_word(question: Question, cue: Mention) -> bool:
+    """The "no" of a No-show denies nothing else."""
+    link = question.piece_at[cue.start].link
+    return not (link and link.share == 1 and link.end - link.start > cue.end - cue.start)
 
 
 def _pick(proposer: Proposer, link: Link, is_denied: bool, negation: Mention | None, polarity: list[str]) -> Proposal:
@@ -64,6 +77,9 @@ def _pick(proposer: Proposer, link: Link, is_denied: bool, negation: Mention | N
     role = business.ROLES.get(lead.words if lead else "", frozenset())  # "to Dublin": the destination
     details = [trait, *polarity, *(["labelled"] if is_labelled else ())]
     details += ["in its role"] if role & {*name_stems(member), *proposer.glossary.tables[member.table].stems} else []
+    details += ["in a word of the comments"] * proposer.glossary.is_a_common_word(
+        proposer.question.words[link.end - 1], member
+    )
     pick = Pick(member.table, member, tuple(sorted(link.values)), is_denied)
     return proposer.said(pick, "pick", link, *details, claims=[negation], trait=trait)
 
@@ -92,6 +108,14 @@ def _reach(proposer: Proposer, term: Term) -> list[str]:
     return [f"{'never' if extent[0] > 0 else 'sometimes'} zero"] if extent else []
 
 
+def _months_back(question: Question, period: Period) -> int | None:
+    """From the question's latest period to "last year", or to "the same months of 2023"."""
+    years = [each.period.since.year for each in question.periods if each.period and each.period.since]
+    if period.text.isdigit():
+        return 12 * (max(years) - int(period.text))
+    return 12 if "year" in period.text.lower() else None
+
+
 def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
     question, period = proposer.question, mention.period
     assert period
@@ -101,16 +125,28 @@ def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
     for negation, polarity in negations(proposer, mention):
         details = [kind, *polarity, *(["ahead"] if is_ahead else ())]
         yield proposer.said(During((period.text,), bool(negation)), "during", mention, *details, claims=[negation])
+    if period.is_floating and period.since and (wait := _days_until_it_returns(period.since, question.today)) < _SOON:
+        details = [*steps("in days", wait, 30, 90), *(f"given {word}" for word in (*proposer.verbs, *question.opening))]
+        details += [f"given {each.words}" for each in question.saying(_TENSES | {"did", "was", "were", "are", "is"})]
+        yield proposer.said(During((period.text,), is_coming=True), "coming", mention, *details)
     if len(ends := find_dates(period.text)) == 2:  # "how did it change from May to June" sets two months side by side
         cues = question.cued(Cue.CHANGE, Cue.COMPARE, Cue.GT, Cue.LT)
         details = [*(f"with {cue.kind}" for cue in cues), f"opening {question.opening[0]}"]
         yield proposer.said(During(tuple(end.text for end in ends)), "ends", mention, *details, claims=cues)
-    leads = [each for each in question.saying(_EARLIER) if -1 <= mention.start - each.end <= 1]
-    if len(question.periods) > 1 and not ends and (leads or last in ("ago", "earlier") or (last == "year" and first == "last")):
+    leads = [each for each in question.saying(_EARLIER) if -1 <= mention.start - each.end <= 1 + (each.words == "same")]
+    if (
+        len(question.periods) > 1
+        and (period.text.isdigit() or not ends)
+        and (leads or last in ("ago", "earlier") or (last == "year" and first == "last"))
+    ):
         whole = replace(mention, start=min(each.start for each in (mention, *leads)))
         lead = leads[0].words if leads else first
-        earlier = Earlier(12 if "year" in period.text.lower() else None)
+        earlier = Earlier(_months_back(question, period))
         yield proposer.said(earlier, "earlier", whole, lead)
+
+
+def _days_until_it_returns(day: date, today: date) -> int:
+    return 365 - (today - day).days
 
 
 def _other_times(proposer: Proposer) -> Iterator[Proposal]:

@@ -66,9 +66,10 @@ def _is_missed(question: Question, piece: Mention, cost: float) -> bool:
         return False
     if question.is_aside[piece.start]:
         describes = not question.pause_before(piece.end) and question.piece_at[piece.end].kind == "table"
-        return piece.kind in ("value", "flag") or (
-            _is_unknown(piece) and (describes or bool(question.saying(_RESTRICTING) or question.cued(Cue.NOT)))
+        restricts = any(
+            question.is_aside[each.start] for each in (*question.saying(_RESTRICTING), *question.cued(Cue.NOT))
         )
+        return piece.kind in ("value", "flag") or (_is_unknown(piece) and (describes or restricts))
     is_all_of_them = piece.kind in ("table", "text") and question.words[piece.start - 1] == "all"
     return (cost > _SLIGHT and not is_all_of_them) or piece.kind in NARROWING
 

@@ -13,6 +13,7 @@ from emulator.cortex.semantic.analyst import seasons, terms
 from emulator.cortex.semantic.analyst.domain import Domain, label
 from emulator.cortex.semantic.analyst.likeness import SURENESS, Likeness
 from emulator.cortex.semantic.analyst.terms import Name, Term, Values
+from emulator.cortex.semantic.graph import Member
 from emulator.inference.english import business, words
 from emulator.inference.english.lexicon import lexicon
 from emulator.inference.english.phrasing import singular
@@ -82,7 +83,7 @@ class Glossary:
 
     def __init__(self, domain: Domain, values: Values, meaning: Meaning, today: date) -> None:
         self.values, self._meaning = values, meaning
-        self.tables = {table: terms.table_term(domain, table) for table in domain.graph.tables}
+        self.tables = {table: terms.table_term(domain, table, values) for table in domain.graph.tables}
         self.members = [
             term
             for member in domain.members
@@ -107,6 +108,10 @@ class Glossary:
         """Whether the author speaks of both at once: "Bookings go by the close date"."""
         names = [set(each.names[0].stems) if each.names else {""} for each in pair]
         return any(all(name <= remark for name in names) for remark in self._remarks)
+
+    def is_a_common_word(self, word: str, member: Member) -> bool:
+        """Whether the author uses it for other things than this member, as "family" where one value is Family."""
+        return any(term.member is not member for term in self._indexes[0].described.get(business.canonical(word), ()))
 
     def has(self, word: str) -> bool:
         return business.canonical(word) in self._indexes[0].names

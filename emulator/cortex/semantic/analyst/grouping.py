@@ -48,7 +48,7 @@ def _head_count(proposer: Proposer, link: Link) -> Mention | None:
     """The number of "our three stores" only says how many there are."""
     question = proposer.question
     before = [each for each in question.numbers if each.end == link.start and each.start]
-    is_idle = before and question.words[before[0].start - 1] in ("our", "all") and not question.cued(*EXTREMES)
+    is_idle = before and question.words[before[0].start - 1] in ("our", "all", "the") and not question.cued(*EXTREMES)
     return before[0] if is_idle else None
 
 

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA, Prefix
 
 from emulator.inference.english import business, words
 from emulator.inference.english.lexicon import SYNONYM, lexicon
+from emulator.inference.english.units import UNITS
 from emulator.inference.meaning import Meaning
 
 SURENESS = {
@@ -65,10 +66,11 @@ class Likeness:
             shared = Prefix.similarity(stem, other)
             if shared >= 6 or shared >= min(len(stem), len(other)) - (shared == 5):
                 yield other, "form"
+        yield from ((other, "form") for other in business.countries_of(word))
         if len(stem) >= _SHORTEST_ENDING:  # a "keeper" may be a goalkeeper
             yield from ((other, "related") for other in self._spelled if other[3:].endswith(stem))
         for other in self._of_names:
-            if other[0] == word[0] and (business.abbreviates(other, word) or business.abbreviates(stem, other)):
+            if business.abbreviates(other, word) or business.abbreviates(stem, other):
                 yield other, "short"
 
     def by_meaning(self, word: str, stem: str) -> Iterator[tuple[str, str]]:
@@ -78,6 +80,8 @@ class Likeness:
                 yield other, "synonym" if likeness >= SYNONYM else "related"
             elif known.opposites.get(known.key(word)) == known.key(other):
                 yield other, "opposite"
+        if unit := UNITS.get(word):  # "kilos"
+            yield from ((business.canonical(other), "synonym") for other, same in UNITS.items() if same == unit)
         yield from ((other, "implied") for other in business.implied_by(word))
         yield from ((other, "implied") for other in business.GENERAL.get(stem, ()))
         yield from ((other, "opposite") for other in business.ENDINGS if stem in business.UNFINISHED)

@@ -6,7 +6,7 @@ from functools import reduce
 
 from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.glossary import Link
-from emulator.cortex.semantic.analyst.parts import Figure, Group, Operation, Per, Rank, Share
+from emulator.cortex.semantic.analyst.parts import Figure, Group, Operation, Part, Per, Rank, Share
 from emulator.cortex.semantic.analyst.proposals import Proposal
 from emulator.cortex.semantic.analyst.search import Draft
 
@@ -61,6 +61,24 @@ def widened(domain: Domain, best: Meaning, rivals: Sequence[Meaning]) -> Meaning
         if len(columns) <= is_close and not (is_derived and any(each.head is None for each in columns)):
             wider = Meaning(reduce(Draft.plus, columns, wider.draft), wider.likelihood + rival.likelihood)
     return wider if wider.likelihood > best.likelihood else None
+
+
+def with_the_record(domain: Domain, meaning: Meaning) -> Meaning | None:
+    """Where it only guesses which columns of one row are wanted, it can give them all."""
+    chosen = meaning.draft.chosen
+    rows = [each for each in chosen if each.trait == "one"]
+    others = [each for each in chosen if each not in rows]
+    if len(rows) != 1 or all(map(_is_a_named_column, others)):
+        return None
+    table = rows[0].part.table
+
+    def is_a_column(part: Part) -> bool:
+        if isinstance(part, Figure):
+            return part.table == table and part.identity != "rows"
+        return isinstance(part, Group) and domain.graph.reaches(table, part.table)
+
+    whole = Meaning(meaning.draft.plus(Proposal(Operation.RECORD, "record", ())), meaning.likelihood)
+    return whole if all(is_a_column(each.part) for each in others) else None
 
 
 def _is_a_named_column(proposal: Proposal) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, value_type
+from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, name_stems, value_type
 from emulator.cortex.semantic.analyst.glossary import Link
 from emulator.cortex.semantic.analyst.parts import Calendar, Operation
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, Measure, QueryPlan, or_zero, percentage
@@ -234,13 +234,18 @@ def _by_factors(proposer: Proposer, plan: QueryPlan, states: Sequence[Condition]
 
 
 def _factors(proposer: Proposer, plan: QueryPlan) -> list[Member]:
-    """The nearest dimensions with a few values, except those that the figure or a condition is made of."""
+    """The nearest dimensions with a few values, except those that the figure or a condition is made of.
+
+    Where the rows record their own reason, that is the answer.
+    """
     domain, values, measure = proposer.domain, proposer.glossary.values, plan.measures[0]
     taken = domain.base_columns(measure.expression, *(condition.expression for condition in plan.conditions))
-    return [
+    factors = [
         member
         for member in domain.near(measure.table, domain.members)
         if member.kind is MemberKind.DIMENSION and not is_identifier(member)
         if domain.graph.physical_name(member.table, member.name) not in taken
         if value_type(member) is ValueType.BOOLEAN or 2 <= len(values.get(member, ())) <= business.FEW_VALUES
-    ][:_MAX_FACTORS]
+    ]
+    reasons = [each for each in factors if each.table == measure.table and business.REASONS & set(name_stems(each))]
+    return (reasons or factors)[:_MAX_FACTORS]

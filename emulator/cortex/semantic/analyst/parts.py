@@ -107,6 +107,7 @@ class During:
     texts: tuple[str, ...]
     is_negated: bool = False
     is_latest: bool = False
+    is_coming: bool = False  # "August" is the next one
     table = ""
 
 

@@ -13,7 +13,8 @@ from rapidfuzz.distance import OSA
 from emulator.cortex.semantic.analyst.glossary import SURE, Glossary, Link
 from emulator.inference.english import business, clauses, words
 from emulator.inference.english.clock import Stretch, find_stretches
-from emulator.inference.english.cues import ARTICLES, CUES, FILLER, Cue, is_superlative
+from emulator.inference.english.cues import ARTICLES, CUES, FILLER, LESSER, Cue, is_superlative
+from emulator.inference.english.dates import MONTHS
 from emulator.inference.english.lexicon import lexicon
 from emulator.inference.english.numbers import Quantity, find_numbers, find_single_units, parse_number
 from emulator.inference.english.periods import Period, find_periods
@@ -28,12 +29,13 @@ UNKNOWN = ("unknown", "name", "participle", "adverb")
 NARROWING = ("value", "flag", "period", "number", Cue.NOT.name)
 
 _LONGEST_CUE = 5
-_LONG_CUES = [first for first, *rest in CUES if len(first) >= 7 and not rest]
+_LONG_CUES = [word for word in (*(first for first, *rest in CUES if not rest), *MONTHS) if len(word) >= 7]
 _SHORTEST_PART = 4
 _IN_FULL = 0.95  # the strength of a link to a whole name
 _LABELS = {"text", "key", "value"}
 _SYMBOL = re.compile(r">=|<=|[<>=]|(?<!\d)(?<!\d )%")
 _PERCENTILE = re.compile(r"(?i)\b(?:(\d\d?(?:\.\d)?)(?:st|nd|rd|th)?[ -]percentile|p(50|75|90|95|99))\b")
+_AN_AGE_GROUP = re.compile(r"(?i)\b((?:under|over)[ -]\d\d?)s\b")
 _FRONTED = re.compile(r"(?i)(?:of|out of|among|amongst|in|within|across|during|at|on|from)\b")  # "Of our members, ..."
 _COUNTING_ADVERBS = {"once": "1", "twice": "2"}
 _DEGREES = words.word_set("long old far quickly fast")
@@ -66,13 +68,14 @@ class Question:
     """Its links, cues, periods and numbers overlap. `pieces` is the likeliest way to cut it without an overlap."""
 
     def __init__(self, text: str, glossary: Glossary, today: date) -> None:
-        self.text, self.today = text, today
+        self.text = text = re.sub(r"[A-Za-z]{6,}", lambda word: _corrected(word[0], glossary), text)
+        self.today = today
         symbols = (WordToken(match[0], *match.span()) for match in _SYMBOL.finditer(text))
         self.tokens = sorted(
             [*(part for each in words.scan(text) for part in _parted(each, glossary)), *symbols],
             key=lambda token: token.start,
         )
-        self.words = [_corrected(token.word, glossary) for token in self.tokens]
+        self.words = [token.word for token in self.tokens]
         gaps = (text[before.end : after.start] for before, after in pairwise(self.tokens))
         self._pauses = [".", *map(_pause, gaps), "."]
         seasons = glossary.seasons(self.words)
@@ -92,8 +95,7 @@ class Question:
         self.pieces = self._pieces()
         self.links = [link for link in self.links if not any(_outdoes(piece.link, link) for piece in self.pieces)]
         self.piece_at = [piece for piece in self.pieces for _ in range(piece.start, piece.end)]
-        _, asides = clauses.asking_and_asides(text)
-        remarks = [span for span in asides if not _FRONTED.match(text, span.start)]
+        remarks = list(self._remarks())
         self.is_aside = [any(token.start in span for span in remarks) for token in self.tokens]
 
     def cued(self, *cues: Cue) -> list[Mention]:
@@ -130,6 +132,15 @@ class Question:
         is_small = piece.cue or piece.kind == "stop" or self.words[at] in _DEGREES
         return self.words[at] if is_small else piece.kind.rpartition(" ")[2]
 
+    def _remarks(self) -> Iterator[range]:
+        """The parts of the text that only give context. A lead-in does so unless it names something."""
+        _, asides = clauses.asking_and_asides(self.text)
+        yield from (span for span in asides if not _FRONTED.match(self.text, span.start))
+        lead_in = clauses.lead_in(self.text)
+        naming = [each for each in self.pieces if each.kind in ("table", "quantity", "text", *NARROWING)]
+        if naming and self.tokens[naming[0].start].start not in lead_in:
+            yield lead_in
+
     def _is_credible(self, link: Link) -> bool:
         """An everyday word names a thing only on good grounds, and "us" is a value only if it is spelled "US"."""
         said, is_a_name = self.words[link.start : link.end], self.is_name(link.start)
@@ -156,7 +167,8 @@ class Question:
         taken = mask_of(
             *self.stretches, *self.percentiles, *(each for each in self.periods if not each.words.isdigit())
         )
-        for number in (*find_numbers(self.text), *find_single_units(self.text)):
+        text = _AN_AGE_GROUP.sub(r"\1 ", self.text)
+        for number in (*find_numbers(text), *find_single_units(text)):
             mention = self._at(number, "number", number=number)
             is_bare_unit = mention.words.split()[0] in ARTICLES and number.value == 1
             is_a_bound = self.words[mention.start - 1] in ("than", "over", "under", "within", "least", "most")
@@ -178,7 +190,8 @@ class Question:
                 if (cue := CUES.get(tuple(self.words[start:end]))) and not begins_a_bound:  # "or over 200"
                     yield replace(self._mention(start, end, cue.name), cue=cue)
             if self.words[start].endswith("er") and self.words[start + 1 : start + 2] == ["than"]:
-                yield replace(self._mention(start, start + 2, Cue.GT.name), cue=Cue.GT)
+                side = Cue.LT if self.words[start] in LESSER else Cue.GT
+                yield replace(self._mention(start, start + 2, side.name), cue=side)
             if is_superlative(self.words[start]) and not self.is_name(start):
                 yield replace(self._mention(start, start + 1, Cue.HIGH.name), cue=Cue.HIGH)
 
@@ -238,11 +251,12 @@ def _parted(token: WordToken, glossary: Glossary) -> list[WordToken]:
     return [token]
 
 
-def _corrected(word: str, glossary: Glossary) -> str:
-    """A long cue with one slip, as in "by quater". The glossary finds the model's own words in spite of theirs."""
+def _corrected(written: str, glossary: Glossary) -> str:
+    """A long cue with one slip, as in "last quater". The glossary finds the model's own words in spite of theirs."""
+    word = written.lower()
     cue, *_ = process.extractOne(word, _LONG_CUES, scorer=OSA.distance, score_cutoff=1) or (word,)
     is_a_slip = cue[:1] == word[:1] and words.stem(cue) != words.stem(word) and not _is_a_word(word, glossary)
-    return cue if is_a_slip else word
+    return written[0] + cue[1:] if is_a_slip else written
 
 
 def _is_a_word(word: str, glossary: Glossary) -> bool:

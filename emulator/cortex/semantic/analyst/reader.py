@@ -59,7 +59,8 @@ def _readings(proposer: Proposer) -> Iterator[Reading]:
     obstacle, remaining = "", 1.0
     for place, meaning in enumerate(ranked):
         wider = meanings.widened(proposer.domain, meaning, ranked[place + 1 :]) if meaning.likelihood < SURE else None
-        for each in filter(None, (wider, meaning)):
+        whole = meanings.with_the_record(proposer.domain, meaning) if (wider or meaning).likelihood < SURE else None
+        for each in filter(None, (whole, wider, meaning)):
             chosen, likelihood = each.draft.chosen, each.likelihood / max(remaining, 0.5)
             left_out = gaps.gaps_of(proposer, search.coverage.left_out(each.draft.explains), chosen)
             gravity = max((gaps.gravity(proposer.question, gap, chosen) for gap in left_out), default=Gravity.SLIGHT)

@@ -11,11 +11,14 @@ from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identi
 from emulator.cortex.semantic.graph import Member, MemberKind
 from emulator.inference.english import business, words
 from emulator.inference.english.cues import ARTICLES, FILLER
+from emulator.inference.english.lexicon import word_list
 
 Values = Mapping[Member, Sequence[str]]
 
 _MINOR_WEIGHT, _OWNER_WEIGHT = 0.15, 0.5
 _LONGEST_NAME = 8  # in words; a longer one is prose
+_LONGEST_OF_A_PERSON = 4  # in words
+_OF_KNOWN_NAMES = 0.05  # the least share of any people whose given name is on our short list
 _TRUTHS = dict.fromkeys(("y", "yes", "true", "t", "1"), True) | dict.fromkeys(("n", "no", "false", "f", "0"), False)
 _PREAMBLE = re.compile(
     r"(?i)^(?:this \w+ )?(?:\w+s (?=the |an? |whether |if ))?"  # "This column holds the ..."
@@ -47,6 +50,7 @@ class Term:
     member: Member | None = None
     value: str | None = None
     truth: bool = True
+    is_of_people: bool = False  # as its values show
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -59,11 +63,13 @@ class Term:
         return self.kind in ("metric", "fact", "number")
 
 
-def table_term(domain: Domain, table: str) -> Term:
+def table_term(domain: Domain, table: str, values: Values) -> Term:
     definition = domain.graph.tables[table]
     own = [domain.table_label(table), spoken(definition.base_table.table), domain.row_noun(table)]
     own += [business.without_storage(spoken(definition.name))] * (len(table) > 2)
-    return Term("table", table, _names(own, definition.synonyms, definition.description), _said(definition.description))
+    names, described = _names(own, definition.synonyms, definition.description), _said(definition.description)
+    is_of_people = any(_are_people(values.get(member, ())) for member in domain.naming_members(table))
+    return Term("table", table, names, described, is_of_people=is_of_people)
 
 
 def member_terms(domain: Domain, member: Member, owner: frozenset[str], listed: Sequence[str]) -> Iterator[Term]:
@@ -73,7 +79,7 @@ def member_terms(domain: Domain, member: Member, owner: frozenset[str], listed: 
     own = [re.sub(r"^(?:is|has|was) ", "", _without_grouping(member, each)) for each in spellings]
     if value_type(member) is not ValueType.BOOLEAN and not truth_values(listed):
         names = _names(own, definition.synonyms, definition.description, owner)
-        yield Term(_kind(member), table, names, _said(definition.description), member)
+        yield Term(_kind(member), table, names, _said(definition.description), member, is_of_people=_are_people(listed))
         return
     meanings = _meanings(list(_TRUTHS), definition.description, re.IGNORECASE)
     denials = [text for code, texts in meanings.items() if not _TRUTHS[code.lower()] for text in texts]
@@ -106,6 +112,13 @@ def truth_values(listed: Sequence[str]) -> dict[str, bool]:
     """For text or a number that only says yes or no, what each value says."""
     is_flag = all(value.lower() in _TRUTHS for value in listed) and len({value.lower() for value in listed}) <= 2
     return {value: _TRUTHS[value.lower()] for value in listed} if is_flag else {}
+
+
+def _are_people(values: Sequence[str]) -> bool:
+    given = [words.fold(value).partition(" ")[0] in word_list("given_names") for value in values]
+    return sum(given) > _OF_KNOWN_NAMES * len(given) and all(
+        len(value.split()) <= _LONGEST_OF_A_PERSON for value in values
+    )
 
 
 def _kind(member: Member) -> str:

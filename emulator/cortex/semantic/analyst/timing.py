@@ -117,10 +117,13 @@ class Timeline:
         if floating and (years or (is_yearly and not fixed)):
             spans = {span for year in years or self._years() for span in _ranges(floating, date(year, 12, 31))}
             spans |= {span for span in fixed if not span.name.isdigit()}
+        elif any(period.is_coming for period in periods):
+            spans = _ranges(floating, today + timedelta(365)) | fixed
         elif floating and not fixed:
             spans = self._latest(floating)
         else:
             spans = _ranges(texts, self._last_day() if any(period.is_latest for period in periods) else today)
+        spans = _clipped(spans)
         narrowest = [span for span in spans if not any(_contains(span, other) for other in spans - {span})]
         if not narrowest:
             raise Declined(f'It is not clear which days "{texts[0]}" means.')
@@ -148,6 +151,15 @@ class Timeline:
 
 def _ranges(texts: Sequence[str], today: date) -> set[DateRange]:
     return {DateRange(each.since, each.until) for each in find_periods(f"in {' or in '.join(texts)}", today)}
+
+
+def _clipped(spans: set[DateRange]) -> set[DateRange]:
+    """ "This year up to June" is one period."""
+    if len(spans) != 2 or all(span.since and span.until for span in spans):
+        return spans
+    since = max((span.since for span in spans if span.since), default=None)
+    until = min((span.until for span in spans if span.until), default=None)
+    return {DateRange(since, until)} if since and until and since < until else spans
 
 
 def _contains(outer: DateRange, inner: DateRange) -> bool:

@@ -226,7 +226,10 @@ class Unsaid:
 
     @cached_property
     def _share_cues(self) -> list[Mention]:
-        return [*self._question.cued(Cue.SHARE), *self._question.saying(["often", "likely", "mix", "cut", "chunk"])]
+        return [
+            *self._question.cued(Cue.SHARE),
+            *self._question.saying(["often", "likely", "mix", "cut", "chunk", "slice"]),
+        ]
 
     def _share(self, of: Proposal | None, place: str) -> Proposal:
         if (of, place) not in self._shares:
@@ -249,7 +252,9 @@ class Unsaid:
     def _calendars(self) -> list[Proposal]:
         proposer, question = self._proposer, self._question
         proposals, seen = [], Counter[str]()
-        strengths = {each: self._named_before_a_time(each) for each in proposer.glossary.members if _tells_time(each)}
+        strengths = {
+            each: self._named_before_a_time(each) for each in proposer.glossary.members if _tells_time(proposer, each)
+        }
         strongest = max(strengths.values(), default=0.0)
         for term, strength in strengths.items():
             assert term.member
@@ -308,6 +313,6 @@ def _lies_ahead(mention: Mention, proposer: Proposer) -> bool:
     return bool(period and period.since and period.since >= proposer.question.today)
 
 
-def _tells_time(term: Term) -> bool:
+def _tells_time(proposer: Proposer, term: Term) -> bool:
     is_a_year = term.member and term.kind in ("number", "text", "fact") and "year" in name_stems(term.member)
-    return term.kind == "date" or bool(is_a_year)
+    return term.kind == "date" or bool(is_a_year) or proposer.figures.nature(term) == "date"

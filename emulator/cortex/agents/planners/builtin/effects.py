@@ -21,7 +21,8 @@ _READING = subjects.stems("""
 # These mean little without their object: "put a hold on it". "Close the account" is no way to say "freeze" it.
 _LIGHT = subjects.stems("""
     add apply arrange book build bump create draft export file generate issue let log make mark move open place post
-    prepare produce push put raise request roll run save schedule send set ship start stick submit switch take turn write
+    prepare produce push put raise request roll run save schedule send set ship start stick submit switch take turn
+    write
 """)
 _ACTIONS = subjects.stems(*orders.ACTIONS)
 _ITSELF = words.word_set("this tool procedure")  # "This tool sends ..."

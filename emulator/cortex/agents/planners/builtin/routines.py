@@ -41,7 +41,7 @@ def routes(tool: Tool, question: Question, purpose: Stems, data: Data) -> Iterat
     inputs = subjects.stems(*schema.properties, *(each.description for each in schema.properties.values()))
     vocabulary = _Vocabulary(name, purpose - _RETURNS | name, inputs)
     earlier = [each for each in question.earlier.values if not (effect and _is_another_figure(each, inputs))]
-    filling = arguments.fill(schema, text, question.literals, vocabulary.whole, earlier)
+    filling = arguments.fill(schema, text, question.literals, vocabulary.whole, earlier, only_reads=not effect)
     order = effect.evidence(text, filling) if effect else []
     if effect and not order:
         return
