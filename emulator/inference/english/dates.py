@@ -39,7 +39,9 @@ _SPELLINGS = [
 ]
 _SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 _HINT = re.compile(rf"\d|quarter|\b(?:{'|'.join(MONTHS)})\b", re.IGNORECASE)
-_BEFORE_A_MONTH = re.compile(r"\b(?:in|of|for|since|until|from|to|during|before|after|and|by|last|this) $", re.I)
+_BEFORE_A_MONTH = re.compile(
+    r"(?i)\b(?:in|of|for|since|until|from|to|thru|through|during|before|after|and|by|last|this) $"
+)
 _ALSO_WORDS = ("may", "march", "mar")
 
 

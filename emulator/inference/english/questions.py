@@ -58,6 +58,23 @@ def _is_a(noun: str, period: Period) -> bool:
     return noun.lower() == "period" or days in _DAYS_IN[noun.lower()]
 
 
+def dated(question: str, found: Sequence[str]) -> str:
+    """With the period that an earlier answer found, as its first day, in place of "that month"."""
+    try:
+        (day,) = map(dt.date.fromisoformat, found)
+        last = day + dt.timedelta(6)
+    except (ValueError, OverflowError):
+        return question
+    names = {
+        "year": str(day.year),
+        "quarter": f"Q{(day.month + 2) // 3} {day.year}",
+        "month": f"{day:%B %Y}",
+        "week": f"{day} to {last}",
+        "day": str(day),
+    }
+    return _THAT_PERIOD.sub(lambda that: names.get(that[1].lower(), that[0]), question)
+
+
 def _in_place(phrase: str, previous: str, today: dt.date) -> str:
     before = find_literals(previous, today)
     for new in find_literals(f"for {phrase}", today):

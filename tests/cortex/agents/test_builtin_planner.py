@@ -107,6 +107,12 @@ def test_that_month_is_not_the_year_of_the_question_before():
     assert questions.completed(question, previous, date(2025, 7, 1)) == question
 
 
+def test_that_month_is_the_one_that_was_found(ask):
+    reply = ask("Which month had the highest revenue? What was the revenue by store in that month?")
+    month = re.search(r"revenue is (\w+ \d+)", reply.text)[1]
+    assert f"Revenue by store in {month}:" in reply.text
+
+
 def test_no_tool_takes_two_separate_questions_for_one(ask):
     facts = {
         "How long is the warranty?": "5 years",
@@ -149,6 +155,26 @@ def test_a_procedure_takes_its_own_order_and_no_other(ask, instruct, sql):
         "Should we warn York and freeze the store for April 2025?",
     ):
         assert "freeze_store" not in ask(question).tools
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "order"),
+    [
+        ("reboot_till", "Remotely restarts the till of a store", "Reboot York"),
+        ("grant_float", "Gives a store some cash", "Grant York its float"),
+        ("check_in_store", "Checks a store in", "Check in York"),
+    ],
+)
+def test_a_procedure_that_writes_waits_for_an_order_whatever_its_name(ask, instruct, sql, name, description, order):
+    sql("""
+        CREATE TABLE changes (store VARCHAR);
+        CREATE PROCEDURE report(store VARCHAR) RETURNS VARCHAR AS $$
+        BEGIN INSERT INTO changes VALUES (:store); RETURN 'Done'; END $$""")
+    instruct(REPORTER | {"name": name, "description": description})
+    for question in ("Where is the York store?", "Which till does York have?", "How much cash has York got?"):
+        assert name not in ask(question).tools
+    ask(order)
+    assert sql("SELECT * FROM changes") == [("York",)]
 
 
 def test_a_message_holds_the_answer_and_not_the_request(ask, instruct, sql):

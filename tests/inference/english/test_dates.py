@@ -83,8 +83,29 @@ def test_a_period_beyond_the_calendar_is_none():
         ("last night", "2025-07-14", "2025-07-15"),
         ("the first 3 months of 2024", "2024-01-01", "2024-04-01"),
         ("a year ago", "2024-01-01", "2025-01-01"),
+        ("since New Year", "2025-01-01", "2025-07-16"),
+        ("since the start of the month", "2025-07-01", "2025-07-16"),
+        ("jan thru march last year", "2024-01-01", "2024-04-01"),
+        ("this December", "2025-12-01", "2026-01-01"),
+        ("last qtr", "2025-04-01", "2025-07-01"),
     ],
 )
 def test_a_period_in_everyday_words(text, since, until):
     [period] = find_periods(text, date(2025, 7, 15))
     assert (str(period.since), str(period.until)) == (since, until)
+
+
+@pytest.mark.parametrize(
+    ("text", "starts"),
+    [
+        ("this year against last", ["2025-01-01", "2024-01-01"]),
+        ("H1 this year vs H1 last", ["2025-01-01", "2024-01-01"]),
+        ("Was this June better than last June?", ["2025-06-01", "2024-06-01"]),
+        ("May against May 2023", ["2025-05-01", "2023-05-01"]),
+        ("the second quarter of 2024 against the first", ["2024-04-01", "2024-01-01"]),
+        ("Who came last?", []),
+        ("first half goals", []),
+    ],
+)
+def test_a_second_period_may_lean_on_the_first(text, starts):
+    assert [str(each.since) for each in find_periods(text, date(2025, 7, 15))] == starts

@@ -71,7 +71,7 @@ def _is_missed(question: Question, piece: Mention, cost: float) -> bool:
         )
         return piece.kind in ("value", "flag") or (_is_unknown(piece) and (describes or restricts))
     is_all_of_them = piece.kind in ("table", "text") and question.words[piece.start - 1] == "all"
-    return (cost > _SLIGHT and not is_all_of_them) or piece.kind in NARROWING
+    return (cost > _SLIGHT and not is_all_of_them) or piece.kind in NARROWING or question.is_an_unnamed_period(piece)
 
 
 def _is_unknown(piece: Mention) -> bool:

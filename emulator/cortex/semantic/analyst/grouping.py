@@ -93,6 +93,8 @@ def _grains(proposer: Proposer) -> Iterator[Proposal]:
     question = proposer.question
     trends = question.cued(Cue.TREND)
     for cue in question.cued(Cue.GRAIN):
+        if question.is_an_unnamed_period(cue):
+            continue
         grain, by = GRAINS[tuple(cue.words.split())], proposer.context.grouping_cue(cue)
         details = [cue.words, "named day" if (cue.words,) in DAYS else grain]
         trait = f"periods {'plural' if cue.words.endswith('s') else 'singular'}"

@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 from emulator.cortex.semantic.analyst.glossary import SURE, Glossary, Link
 from emulator.inference.english import business, clauses, words
 from emulator.inference.english.clock import Stretch, find_stretches
-from emulator.inference.english.cues import ARTICLES, CUES, FILLER, LESSER, Cue, is_superlative
+from emulator.inference.english.cues import ARTICLES, CUES, FILLER, GRAINS, LESSER, Cue, is_superlative
 from emulator.inference.english.dates import MONTHS
 from emulator.inference.english.lexicon import lexicon
 from emulator.inference.english.numbers import Quantity, find_numbers, find_single_units, parse_number
@@ -117,6 +117,10 @@ class Question:
         """Whether its capital letter is there for a reason."""
         is_styled = self.text.isupper() or self.text.istitle()
         return self.written(at, at + 1)[0].isupper() and self.pause_before(at) != "." and not is_styled
+
+    def is_an_unnamed_period(self, piece: Mention) -> bool:
+        """ "That month" is one month, and asks for no figure by month."""
+        return self.words[piece.start - 1 : piece.end] == ["that", GRAINS.get((piece.words,))]
 
     @cached_property
     def opening(self) -> tuple[str, str]:

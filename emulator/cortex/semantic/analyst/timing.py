@@ -115,7 +115,7 @@ class Timeline:
         fixed = _ranges([text for text in texts if text not in floating], today)
         years = [span.since.year for span in fixed if span.since and span.name.isdigit()]
         if floating and (years or (is_yearly and not fixed)):
-            spans = {span for year in years or self._years() for span in _ranges(floating, date(year, 12, 31))}
+            spans = {span for year in years or self._years() for span in _in_the_year(floating, year)}
             spans |= {span for span in fixed if not span.name.isdigit()}
         elif any(period.is_coming for period in periods):
             spans = _ranges(floating, today + timedelta(365)) | fixed
@@ -123,7 +123,6 @@ class Timeline:
             spans = self._latest(floating)
         else:
             spans = _ranges(texts, self._last_day() if any(period.is_latest for period in periods) else today)
-        spans = _clipped(spans)
         narrowest = [span for span in spans if not any(_contains(span, other) for other in spans - {span})]
         if not narrowest:
             raise Declined(f'It is not clear which days "{texts[0]}" means.')
@@ -153,13 +152,10 @@ def _ranges(texts: Sequence[str], today: date) -> set[DateRange]:
     return {DateRange(each.since, each.until) for each in find_periods(f"in {' or in '.join(texts)}", today)}
 
 
-def _clipped(spans: set[DateRange]) -> set[DateRange]:
-    """ "This year up to June" is one period."""
-    if len(spans) != 2 or all(span.since and span.until for span in spans):
-        return spans
-    since = max((span.since for span in spans if span.since), default=None)
-    until = min((span.until for span in spans if span.until), default=None)
-    return {DateRange(since, until)} if since and until and since < until else spans
+def _in_the_year(texts: Sequence[str], year: int) -> set[DateRange]:
+    """An open end, as in "up to June", is that of the year."""
+    spans = _ranges(texts, date(year, 12, 31))
+    return {DateRange(span.since or date(year, 1, 1), span.until or date(year + 1, 1, 1)) for span in spans}
 
 
 def _contains(outer: DateRange, inner: DateRange) -> bool:

@@ -11,7 +11,7 @@ from emulator.inference.english.subjects import Stems
 
 def route(tool: AnalystTool, question: Question, purpose: Stems) -> Route:
     text, names = question.text, question.earlier.names
-    query = questions.naming(text, " and ".join(names)) if names else text
+    query = questions.naming(questions.dated(text, names), " and ".join(names)) if names else text
     reading = tool.preview(query)
     terms = terms_of(tool.model) | subjects.stems(*(each.text for each in reading.values))
     explained = subjects.known(question.subjects, terms | purpose | subjects.stems(reading.understood))
