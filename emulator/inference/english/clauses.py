@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from emulator.inference.english import intents, subjects, words
+from emulator.inference.english.framing import OCCASIONS
 from emulator.inference.english.lexicon import word_list
 from emulator.inference.english.orders import ACTIONS, ASKS, AUXILIARIES, QUOTED, imperatives, is_a_statement, only_asks
 
@@ -24,7 +25,10 @@ _JOINT = re.compile(
     r"(?i)(?:(?:[,;:]| [-–—])? (?:and|&|but|plus|also|then|as well as|along with)"
     r"(?: also| then| if so)?,?|[,;]| [-–—]) "
 )
-_LEAD_IN = re.compile(r"(?i)[^:?.]{2,70}?(?::|\b(?:wants?|needs?|ask(?:s|ed|ing)|(?<=s )after)\b)(?= \w)")
+_LEAD_IN = re.compile(
+    rf"(?i)[^:?.]{{2,70}}?\b(?:(?:{OCCASIONS}|board|pack|query|question|request|website):"
+    r"|wants?|needs?|ask(?:s|ed|ing)|(?<=s )after)(?= \w)"
+)
 _TURN_TO_ASK = re.compile(rf"(?i)(?:[,:;]| [-–—]|[–—]|,? so| wants to know) *(?=(?:{ASKS}|{_VERBS}|{_WISHES})\b)")
 _ENDING = re.compile(r"(?i) (?:in|for|of|at|on|by|during|from) .+")
 _SUPERLATIVE = re.compile(

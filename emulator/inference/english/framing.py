@@ -4,7 +4,7 @@ import re
 
 _START = r"(?:^|(?<=[.?!]\s))\s*"
 _NAME = r"(?-i:[A-Z][\w'-]*(?: [A-Z][\w'-]*)?)"
-_OCCASION = "meeting|review|report|deck|slides?|presentation|call|newsletter|update|audit"
+OCCASIONS = "meeting|review|report|deck|slides?|presentation|call|newsletter|update|audit"
 _MANNER = (
     r"(?:in|with|using|under|within|to) (?:at most |under |no more than )?(?:\d+|a|one|two|three|a single|a few) "
     r"(?:short )?(?:words?|sentences?|lines?|bullets?(?: points)?|decimals?(?: places?)?)(?: or (?:fewer|less))?"
@@ -24,10 +24,10 @@ _FRAMES = [
         rf"{_START}(?:(?:just )?(?:an?|one) )?(?:quick|simple|last|another|one more) (?:one|question|thing|check)"
         r"\s*[,.:–—-]\s*",
         rf"{_START}(?:ok(?:ay)?|so|sorry|out of curiosity|by the way|btw|just curious|just wondering)\s*[,:–—-]\s*",
-        rf"{_START}(?:for|ahead of|before) (?:the|my|our|an?|\w+'s) (?:\w+ ){{0,2}}(?:{_OCCASION}),\s*"
+        rf"{_START}(?:for|ahead of|before) (?:the|my|our|an?|\w+'s) (?:\w+ ){{0,2}}(?:{OCCASIONS}),\s*"
         r"(?=(?:i|we|can|could|please)\b)",
         rf"(?<=\w),? (?:for|ahead of) (?:the|my|our|\w+'s) (?:(?:board|team|weekly|monthly|quarterly|annual|next) )*"
-        rf"(?:{_OCCASION})(?=[.?!]?\s*$)",
+        rf"(?:{OCCASIONS})(?=[.?!]?\s*$)",
         rf"{_START}(?:my|our|the) (?:[\w-]+ ){{0,2}}(?:boss|manager|team|board|director|c[a-z]o|vp) "
         r"(?:wants|needs|asked|is asking|would like)(?: to (?:know|see)| for| about)?\s+",
         rf"{_START}(?:(?:can|could) you |please )?(?:remind me(?: of| about)?|(?:walk|talk|take) me through"

@@ -31,6 +31,9 @@ _ORDER = re.compile(
 _INDIRECT = re.compile(
     r"(?i)\bneeds? (\w+ing)\b|(?:^|[,.] )(?:get|have) (?:(?:it|them|this|that) (\w+ed)\b|(?:\w+ ){1,3}to (\w+))"
 )
+_UNCOMMITTED = re.compile(
+    rf"(?i)\?|n['’]t\b|\b(?:no|not|nothing|none|nobody|never|doubt|whether|if|unless|might|{ASKS})\b"
+)
 _STATES = re.compile(rf"(?i)\b(?:{AUXILIARIES}|am|had|i|we|\w+'(?:m|re|ve))\b")
 _CLAUSE_END = re.compile(r"[,;:] | [-–—] | (?:and|so|then) ")
 _HANDS_OVER = re.compile(r"(?i)(?:^|[.,;:!] |please |you )(?:give|get) (?!me\b|us\b|the\b)\w")
@@ -53,7 +56,9 @@ def imperatives(message: str) -> list[str]:
             is_plain = not (verb.endswith(("ing", "s")) or is_a_statement(order["rest"]) or sentence.endswith("?"))
             if (order["polite"] or is_plain) and verb not in words.STOP_WORDS | _REPORTING:
                 verbs += [] if words.is_participle(verb) else [verb]
-        verbs += [] if sentence.endswith("?") else ["".join(each).lower() for each in _INDIRECT.findall(sentence)]
+        verbs += (
+            [] if _UNCOMMITTED.search(sentence) else ["".join(each).lower() for each in _INDIRECT.findall(sentence)]
+        )
     return verbs
 
 
@@ -86,9 +91,8 @@ def hands_over(message: str) -> bool:
 
 def is_a_wish(message: str) -> bool:
     """ "We need two buses" asks for them, and "I need to know" only asks."""
-    return bool(
-        re.search(r"(?i)\b(?:needs?|want) (?!to\b|the (?:number|total|count|list))|\b(?:please|pls)\W*$", message)
-    )
+    verb = "need|want" if _UNCOMMITTED.search(message) else "needs?|want"
+    return bool(re.search(rf"(?i)\b(?:{verb}) (?!to\b|the (?:number|total|count|list))|\b(?:please|pls)\W*$", message))
 
 
 def is_a_statement(clause: str) -> bool:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from emulator.inference.english.cues import WEEKDAYS
-from emulator.inference.english.dates import DateMention, find_dates
+from emulator.inference.english.dates import DateMention
+from emulator.inference.english.elisions import NO_NOUN, completed_dates
 from emulator.inference.english.numbers import parse_number
+from emulator.inference.english.words import STOP_WORDS
 
 _MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 _DAYS_IN = {"day": 1, "week": 7}
@@ -16,16 +18,15 @@ _NAMED_DAYS = {"yesterday": -1, "last night": -1, "tonight": 0, "today": 0, "tom
 _TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "new year": "year"}
 _SHORT_GRAINS = {"wk": "week", "mth": "month", "qtr": "quarter", "yr": "year"}
 _GRAIN = "day|week|month|quarter|year"
-_ELIDED = r"(?=[,.?!]|$|\ (?:for|on|in|by)\b)"  # "this year against last"
 _RELATIVE = re.compile(
     rf"""\b(?: (?P<day>{"|".join(map(re.escape, _NAMED_DAYS))})
         | (?P<to_date>[yqm]td|(?:{_GRAIN})(?=[ -]to[ -]date))(?:[ -]to[ -]date)?
         | since\ (?:the\ )?(?:(?:start|beginning)\ of\ the\ |(?=new))(?P<begun>new\ year|{_GRAIN})
+          (?!\ \d|\ before)
         | (?:by|before|for|in|between\ now\ and)\ (?:the\ )?(?:end|rest)\ of\ (?:the\ |this\ )?(?P<remaining>{_GRAIN})
         | (?P<part>(?:first|second)[ -]half|first\ [a-z\d]+\ months)
-          (?:\ (?:of\ )?(?:(?P<whose>this|last)(?:\ year|{_ELIDED})|(?P<year>\d{{4}}))
-            |\ of\ the\ year|(?=\ of\ each\ year)|(?!\ of))
-        | (?P<elided>last){_ELIDED}
+          (?:\ (?:of\ )?(?:(?P<whose>this|last)(?:\ year|{NO_NOUN})|(?P<year>\d{{4}}))
+            |\ of\ the\ year|(?=\ of\ each\ year)|(?!\ (?:of|after|before)))
         | (?:a|one)\ (?P<ago>{_GRAIN})\ (?:ago|earlier)
         | (?P<side>next|this|last)\ (?P<weekday>{"|".join(WEEKDAYS)}|weekend)
         | (?P<shift>{"|".join(_SHIFTS)})\ (?:(?P<count>[a-z\d-]+)\ )??
@@ -35,19 +36,15 @@ _RELATIVE = re.compile(
 )
 _LEAD = re.compile(
     r"\b(?:(between|from|since|after|before|until|through|up to)\s+(?:the\s+)?(?:(?:start|beginning) of\s+)?"
+    r"(?:the year\s+)?"
     r"|(?:by|before|until|to|(since)) (?:the )?end of\s+)$",
     re.IGNORECASE,
 )
 _LINK = re.compile(r"\s*(and|to|through|thru|until|till|-|–)\s*", re.IGNORECASE)
-_OF_A_YEAR = re.compile(rf"(?ix)\ (?:of\ |in\ )?(this|last|next)(?:\ (?:year|yr)\b|(?<=last){_ELIDED})")
-_THIS_OR_LAST = re.compile(r"(?i)\b(this|last) $")
-_AN_ORDINAL = re.compile(rf"(?ix)\bthe\ (first|second|third|fourth)(?:{_ELIDED}|(?=\ (?:this|last)\ year))")
-_THIS = re.compile(rf"(?i)\bthis ({_GRAIN})\b")
-_IS_NO_PERIOD = re.compile(r"(?i)\w+[ -]half \w")  # alone, "first half goals" are no half of a year
-_DAY = r"\b((\d\d?)(?:st|nd|rd|th)?)\b"
-_DAY_BEFORE, _DAY_AFTER = re.compile(rf"{_DAY} ?(?:to|and|-|–) ?$"), re.compile(rf" ?(?:to|and|through|-|–) ?{_DAY}")
+_AGAINST_LAST = re.compile(rf"(?ix)\bthis\ ({_GRAIN})\b.*?\b(?:vs\.?|versus|against|than|and|with|to)\ (last){NO_NOUN}")
+_BEFORE_A_NOUN = re.compile(r"(?i)\w+[ -]half (\w+)")
 _LIKELY_YEARS = 15  # further from today, a bare number lends no year: "1800 from 10 May"
-_LONGEST_LEAD = 28
+_LONGEST_LEAD = 36
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +65,11 @@ def find_periods(text: str, today: date) -> list[Period]:
     A date without a year takes the year of another date in the text, or else is the latest one that has begun.
     "Last month" is the previous calendar month; "the last 3 months" and "the past month" end with today.
     """
-    mentions = _with_bare_quarters(text, find_dates(text))
-    mentions = _with_bare_days(text, [_with_its_year(text, each, today) for each in mentions])
+    mentions = completed_dates(text, today)
     candidates = [_relative(match, today) for match in _RELATIVE.finditer(text)]
     candidates += [_absolute(mention, mentions, today) for mention in mentions]
-    periods = _outermost([period for period in candidates if period])
-    if len(periods) == 1 and periods[0].is_floating and _IS_NO_PERIOD.match(text, periods[0].start):
+    periods = _outermost([period for period in (*candidates, _against_last(text, today)) if period])
+    if len(periods) == 1 and _describes_a_noun(text, periods[0]):
         return []
     joined = []
     while periods:
@@ -86,7 +82,7 @@ def find_periods(text: str, today: date) -> list[Period]:
         if link and (link[1].lower() != "and" or word == "between"):
             last = periods.pop(0)
             written, is_floating = text[start : last.start] + last.text, period.is_floating and last.is_floating
-            period = Period(period.since, last.until, written, start, last.end, is_floating)
+            period = Period(*_ends_of_a_range(period, last), written, start, last.end, is_floating)
         elif ends := _open_ends(word, period):
             period = replace(
                 period, since=ends[0], until=ends[1], text=text[start : period.start] + period.text, start=start
@@ -95,42 +91,35 @@ def find_periods(text: str, today: date) -> list[Period]:
     return joined
 
 
+def _against_last(text: str, today: date) -> Period | None:
+    """The second period of "this year against last"."""
+    match = _AGAINST_LAST.search(text)
+    return (
+        replace(find_periods(f"last {match[1]}", today)[0], start=match.start(2), end=match.end(2)) if match else None
+    )
+
+
+def _describes_a_noun(text: str, period: Period) -> bool:
+    """ "First half goals" are those of a match."""
+    match = _BEFORE_A_NOUN.match(text, period.start) if period.is_floating else None
+    return bool(match and match[1].lower() not in STOP_WORDS)
+
+
+def _ends_of_a_range(first: Period, last: Period) -> tuple[date | None, date | None]:
+    """ "December to February" runs over New Year. The end that names no year gives way."""
+    if not (first.since and last.until and last.until <= first.since):
+        return first.since, last.until
+    if first.is_floating:
+        return _add(first.since, "year", -1), last.until
+    return first.since, _add(last.until, "year", last.is_floating)
+
+
 def _outermost(periods: list[Period]) -> list[Period]:
     """In order, and without the "last year" of "May last year"."""
     kept: list[Period] = []
     for period in sorted(periods, key=lambda each: (each.start, -each.end)):
         kept += [period] if not kept or kept[-1].end <= period.start else []
     return kept
-
-
-def _with_its_year(text: str, mention: DateMention, today: date) -> DateMention:
-    """ "May last year" is one date. "Last May" is that too if it stands beside "this May"."""
-    before = _THIS_OR_LAST.search(text, max(0, mention.start - _LONGEST_LEAD), mention.start)
-    before = before if f"this {mention.text}".lower() in text.lower() else None
-    if mention.year or not (match := _OF_A_YEAR.match(text, mention.end) or before):
-        return mention
-    year, written = today.year + _SHIFTS[match[1].lower()], f"{mention.text} {match[1].lower()} year"
-    start, end = min(mention.start, match.start()), max(mention.end, match.end())
-    return replace(mention, year=year, text=written, start=start, end=end)
-
-
-def _with_bare_quarters(text: str, mentions: list[DateMention]) -> list[DateMention]:
-    """ "The second quarter against the first" names two."""
-    quarter = next((each for each in mentions if "quarter" in each.text.lower()), None)
-    match = _AN_ORDINAL.search(text, quarter.end) if quarter else None
-    bare = find_dates(f"{match[1]} quarter") if match else []
-    return [*mentions, *(replace(each, start=match.start(1), end=match.end(1)) for each in bare if match)]
-
-
-def _with_bare_days(text: str, mentions: list[DateMention]) -> list[DateMention]:
-    """In "1 to 7 July" and "July 1 to 7", a bare day lies in the month of the other."""
-    bare = []
-    for mention in (each for each in mentions if each.day):
-        before = _DAY_BEFORE.search(text, max(0, mention.start - _LONGEST_LEAD), mention.start)
-        match = before if text[mention.start].isdigit() else _DAY_AFTER.match(text, mention.end)
-        if match and not any(each.start <= match.start(1) < each.end for each in mentions):
-            bare.append(replace(mention, day=int(match[2]), text=match[1], start=match.start(1), end=match.end(1)))
-    return [*mentions, *bare]
 
 
 def _open_ends(lead: str, period: Period) -> tuple[date | None, date | None] | None:
@@ -161,16 +150,12 @@ def _absolute(mention: DateMention, others: list[DateMention], today: date) -> P
 
 
 def _relative(match: re.Match[str], today: date) -> Period | None:
-    if match["elided"]:
-        this = _THIS.search(match.string, 0, match.start())
-        (last,) = find_periods(f"last {this[1]}", today) if this else (None,)
-        return last and replace(last, start=match.start(), end=match.end())
     try:
         ends = _relative_ends(match, today)
     except (OverflowError, ValueError):  # beyond the calendar
         return None
     is_floating = bool(match["part"]) and not (match["whose"] or match["year"])
-    written = match[0] + " year" * (match.end("whose") == match.end())
+    written = f"{match[0]} year" if match.end("whose") == match.end() else match[0]  # "the first half of last"
     return Period(*ends, written, match.start(), match.end(), is_floating) if ends else None
 
 

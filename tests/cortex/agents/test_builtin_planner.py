@@ -163,6 +163,8 @@ def test_a_procedure_takes_its_own_order_and_no_other(ask, instruct, sql):
         ("reboot_till", "Remotely restarts the till of a store", "Reboot York"),
         ("grant_float", "Gives a store some cash", "Grant York its float"),
         ("check_in_store", "Checks a store in", "Check in York"),
+        ("rate_store", "Rates a store and saves the rating", "Rate York"),
+        ("freeze_store", "Freezes a store", "York needs freezing"),
     ],
 )
 def test_a_procedure_that_writes_waits_for_an_order_whatever_its_name(ask, instruct, sql, name, description, order):
@@ -171,7 +173,13 @@ def test_a_procedure_that_writes_waits_for_an_order_whatever_its_name(ask, instr
         CREATE PROCEDURE report(store VARCHAR) RETURNS VARCHAR AS $$
         BEGIN INSERT INTO changes VALUES (:store); RETURN 'Done'; END $$""")
     instruct(REPORTER | {"name": name, "description": description})
-    for question in ("Where is the York store?", "Which till does York have?", "How much cash has York got?"):
+    for question in (
+        "Where is the York store?",
+        "How is York rated?",
+        "Check York revenue",
+        "York no longer needs freezing",
+        "Tell me whether York needs freezing",
+    ):
         assert name not in ask(question).tools
     ask(order)
     assert sql("SELECT * FROM changes") == [("York",)]

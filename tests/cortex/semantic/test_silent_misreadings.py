@@ -10,7 +10,7 @@ from emulator.inference.meaning import WordMeaning
 
 DATA = """
 CREATE TABLE woods AS SELECT * FROM VALUES (1, 'Oak', 'Norway'), (2, 'Teak', 'Brazil') AS v (id, name, country);
-CREATE TABLE stock_snapshots AS SELECT $1 AS wood_id, $2::DATE AS day, $3 AS on_hand FROM VALUES
+CREATE TABLE stock_snapshots AS SELECT $1 AS wood_id, $2::DATE AS day, $3 AS on_hand, 5 AS received FROM VALUES
   (1, '2025-03-31', 100), (2, '2025-03-31', 10), (1, '2025-05-31', 200), (2, '2025-05-31', 20),
   (1, '2025-06-30', 400), (2, '2025-06-30', 40);
 CREATE TABLE orders AS SELECT $1 AS id, $2 AS wood_id, $3::DATE AS day, $4 AS amount, $5 AS mm, $6 AS age FROM VALUES
@@ -19,8 +19,8 @@ CREATE TABLE orders AS SELECT $1 AS id, $2 AS wood_id, $3::DATE AS day, $4 AS am
 CREATE SEMANTIC VIEW yard
   TABLES (woods PRIMARY KEY (id), stock_snapshots, orders PRIMARY KEY (id))
   RELATIONSHIPS (stock_snapshots (wood_id) REFERENCES woods, orders (wood_id) REFERENCES woods)
-  FACTS (stock_snapshots.units_on_hand AS on_hand WITH SYNONYMS ('stock'), orders.thickness_mm AS mm,
-    orders.buyer_age AS age)
+  FACTS (stock_snapshots.units_on_hand AS on_hand WITH SYNONYMS ('stock'), stock_snapshots.stock_received AS received,
+    orders.thickness_mm AS mm, orders.buyer_age AS age)
   DIMENSIONS (woods.wood_name AS name, woods.country AS country, stock_snapshots.snapshot_date AS day,
     orders.order_date AS day)
   METRICS (orders.revenue AS SUM(amount))
@@ -30,6 +30,10 @@ EXPECTED = {
     "Units on hand by wood": [40, 400],
     "How many units were on hand in May 2025?": [220],
     "Units on hand by quarter": [110, 440],
+    "What was the total stock received in 2025?": [30],
+    "Total units on hand excluding June 2025": [220],
+    "Total revenue and units on hand by wood": [40, 400],
+    "Total units on hand in December 2026": [None],
     "What was the revenue last quater?": [8],
     "What was the revenue this year up to June?": [12],
     "Revenue in H1 this year vs H1 last": [1, 12],
@@ -61,6 +65,10 @@ def test_each_gets_its_own_figures(read, session):
 
 def test_a_total_of_stock_names_its_day(read):
     assert "as of 2025-06-30" in read("What are the total units on hand?").text
+
+
+def test_an_unknown_word_before_a_colon_may_be_a_filter(read):
+    assert [gap.text for gap in read("For Sweden: total revenue").gaps] == ["Sweden"]
 
 
 def test_a_month_that_is_not_named_is_not_taken_for_every_month(read):

@@ -87,6 +87,9 @@ def test_a_period_beyond_the_calendar_is_none():
         ("since the start of the month", "2025-07-01", "2025-07-16"),
         ("jan thru march last year", "2024-01-01", "2024-04-01"),
         ("this December", "2025-12-01", "2026-01-01"),
+        ("from December to February this year", "2024-12-01", "2025-03-01"),
+        ("from December last year to February", "2024-12-01", "2025-03-01"),
+        ("in the first half by region", "2025-01-01", "2025-07-01"),
         ("last qtr", "2025-04-01", "2025-07-01"),
     ],
 )
@@ -103,7 +106,8 @@ def test_a_period_in_everyday_words(text, since, until):
         ("Was this June better than last June?", ["2025-06-01", "2024-06-01"]),
         ("May against May 2023", ["2025-05-01", "2023-05-01"]),
         ("the second quarter of 2024 against the first", ["2024-04-01", "2024-01-01"]),
-        ("Who came last?", []),
+        ("This month, who came last?", ["2025-07-01"]),
+        ("the first 3 months after signup", []),
         ("first half goals", []),
     ],
 )

@@ -20,7 +20,7 @@ _SIGNATURE = re.compile(r"\s*\([^\"]*\)\s*$")  # Snowsight may write one after t
 # In any language, since Python and JavaScript hold their SQL in strings.
 _WRITING = re.compile(
     r"(?i)\b(?:(?:insert|merge)\s+(?:overwrite\s+)?into|update\s+\S+(?:\s+\w+){0,2}\s+set|delete\s+from"
-    r"|truncate\s+table|alter\s+\w+|system\$send_\w+|save_as_table|write_pandas)\b"
+    r"|truncate\s+table|alter\s+(?:table|task|user|warehouse)|system\$send_\w+|save_as_table|write_pandas)\b"
 )
 
 

@@ -15,7 +15,7 @@ from emulator.cortex.semantic.analyst.plan import Condition, Measure
 from emulator.cortex.semantic.analyst.terms import Term
 from emulator.cortex.semantic.binding import RowOf
 from emulator.cortex.semantic.graph import Member
-from emulator.inference.english import business
+from emulator.inference.english import business, words
 from emulator.inference.english.units import CURRENCIES, Unit
 from sql_dialect.errors import SqlError
 
@@ -23,6 +23,7 @@ Function = type[exp.AggFunc]
 
 _LONG_AGO = 180  # days
 _FIRST_YEAR = 1850
+_OF_A_YEAR = words.word_set("born built founded opened planted released installed edition vintage season cohort")
 
 
 class Figures:
@@ -51,7 +52,8 @@ class Figures:
     def _nature(self, term: Term) -> str:
         """A number such as BORN holds years, although its name does not say so."""
         nature = _nature_by_name(term)
-        figure = self.of(term) if term.kind == "number" and nature == "amount" else None
+        is_hinted = "year" in term.described or any(each in _OF_A_YEAR for name in term.names for each in name.words)
+        figure = self.of(term) if term.kind == "number" and nature == "amount" and is_hinted else None
         low, high = (figure and self.extent(figure)) or (0, 0)
         return "date" if low >= _FIRST_YEAR and high <= self._today.year + 1 else nature
 

@@ -50,8 +50,9 @@ def negations(proposer: Proposer, span: Span) -> Iterator[tuple[Mention | None, 
     """Without a negation, and with the one that may govern these words. Each with its features."""
     question = proposer.question
     free = [cue for cue in question.cued(Cue.NOT) if _is_its_own_word(question, cue)]
-    near = [cue for cue in free if 0 <= span.start - cue.end <= _REACH_OF_A_NEGATION]
-    near += [cue for cue in free if cue.words in NEGATING_WHAT_PRECEDES and 0 <= cue.start - span.end <= 1]
+    trailing = [cue for cue in free if cue.words in NEGATING_WHAT_PRECEDES and question.piece_at[cue.start - 1].link]
+    near = [cue for cue in free if cue not in trailing and 0 <= span.start - cue.end <= _REACH_OF_A_NEGATION]
+    near += [cue for cue in trailing if 0 <= cue.start - span.end <= 1]
     if question.words[max(span.start - 2, 0) : span.start] == ["out", "of"]:  # "out of stock"
         near.append(Mention(span.start - 2, span.start, Cue.NOT.name, "out of"))
     gaps = [proposer.context.between(cue, span) for cue in near[-1:]]

@@ -68,7 +68,7 @@ class Question:
     """Its links, cues, periods and numbers overlap. `pieces` is the likeliest way to cut it without an overlap."""
 
     def __init__(self, text: str, glossary: Glossary, today: date) -> None:
-        self.text = text = re.sub(r"[A-Za-z]{6,}", lambda word: _corrected(word[0], glossary), text)
+        self.text = text = re.sub(r"[A-Za-z]{6,}", lambda word: _corrected(word, glossary), text)
         self.today = today
         symbols = (WordToken(match[0], *match.span()) for match in _SYMBOL.finditer(text))
         self.tokens = sorted(
@@ -255,9 +255,12 @@ def _parted(token: WordToken, glossary: Glossary) -> list[WordToken]:
     return [token]
 
 
-def _corrected(written: str, glossary: Glossary) -> str:
+def _corrected(match: re.Match[str], glossary: Glossary) -> str:
     """A long cue with one slip, as in "last quater". The glossary finds the model's own words in spite of theirs."""
-    word = written.lower()
+    written, word = match[0], match[0].lower()
+    lead = words.tokens(match.string[: match.start()])[-1:]
+    if written[0].isupper() and lead and lead[0] not in words.STOP_WORDS | {"last"}:  # "buyer Novembre"
+        return written
     cue, *_ = process.extractOne(word, _LONG_CUES, scorer=OSA.distance, score_cutoff=1) or (word,)
     is_a_slip = cue[:1] == word[:1] and words.stem(cue) != words.stem(word) and not _is_a_word(word, glossary)
     return written[0] + cue[1:] if is_a_slip else written

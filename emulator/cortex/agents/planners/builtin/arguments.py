@@ -17,8 +17,9 @@ from emulator.support.plain_data import Json
 MAX_CALLS = 5
 
 _REQUIRED = 0.25  # what an argument gains on one that may be left out
-_OFFERED = r"(?i)(?:\b(?:or|and|vs\.?|versus|than|compared? (?:to|with))|,)(?: on| for| with| as| the| an?){0,2} $"
-_COMPARED = re.compile(r"(?i)\b(?:or|vs|versus|than|against|compared?|each|both)\b")
+_ADDED = r"(?i)\band(?: on| for| with| as| the| an?){0,2} $"
+_OFFERED = rf"{_ADDED}|(?:\b(?:or|vs\.?|versus|than|compared? (?:to|with))|,)(?: on| for| with| the| an?){{0,2}} $"
+_COMPARED = re.compile(r"(?i)\b(?:or|vs|versus|than|against|compared?)\b")
 _BETWEEN_ITEMS = re.compile(r"(?: \w+)?(?:,? (?:and|or|vs\.?|versus)|,)(?: \w+){0,2} #?")
 
 
@@ -44,12 +45,14 @@ def fill(
     """`earlier` holds values from before this question, for a required argument that it does not name."""
     sheet = _Sheet(schema, question, [each for each in mentions if not _names_the_tool(each, tool_words)])
     options = sheet.take_options()
-    filled = sheet.take(sheet.unfilled(), question, sheet.mentions)
-    sheet.take_defaults()
-    inherited = sheet.take(sheet.missing(), "", earlier)
-    guessed = sheet.take(sheet.missing(), question, _phrases(question, sheet.used, tool_words))
+    filled = sheet.take(sheet.unfilled(), sheet.mentions)
+    sheet.take_defaults(only_reads)
+    inherited = sheet.inherit(earlier)
+    guessed = sheet.take(sheet.missing(), _phrases(question, sheet.used, tool_words))
     first = {slot.name: sheet.values[slot] for slot in sheet.slots if slot in sheet.values}
-    others = [*sheet.listed(filled), *sheet.other_options(), *(sheet.compared(filled) if only_reads else ())]
+    # To compare two cases takes two calls, but "by post or by email" orders only one change.
+    others = [*sheet.listed(filled, only_reads), *sheet.other_options(_OFFERED if only_reads else _ADDED)]
+    others += sheet.compared(filled) if only_reads and _COMPARED.search(question) else ()
     unquoted = {slot: each for slot, each in filled.items() if each.form is not Form.QUOTATION}
     named = [slot for slot, each in (unquoted | inherited).items() if slot.doubts(each)]
     labelled = [slot for slot, each in filled.items() if sheet.suitability.of(slot, each) >= LABELLED]
@@ -94,38 +97,42 @@ class _Sheet:
         self.used = [each for each in self.used if not any(own.number and _holds(own, each) for own in self.mentions)]
         return list(self.values)
 
-    def take(self, slots: Sequence[Slot], text: str, mentions: Sequence[Literal]) -> dict[Slot, Literal]:
-        """Without a text, the mentions come from elsewhere."""
-        suitability = Suitability(self.slots, text, mentions)
-        chosen = _assign(slots, mentions, suitability, self._required, self.used if text else [])
-        self.values |= {slot: _value(slot, mention) for slot, mention in chosen.items()}
-        self.used += chosen.values() if text else ()
-        return chosen
+    def take(self, slots: Sequence[Slot], mentions: Sequence[Literal]) -> dict[Slot, Literal]:
+        chosen = _assign(slots, mentions, Suitability(self.slots, self._question, mentions), self._required, self.used)
+        self.used += chosen.values()
+        return self._entered(chosen)
 
-    def take_defaults(self) -> None:
-        defaults = {slot: slot.fallback(self._question, slot.name in self._required) for slot in self.unfilled()}
-        self.values |= {slot: value for slot, value in defaults.items() if value is not None}
+    def inherit(self, earlier: Sequence[Literal]) -> dict[Slot, Literal]:
+        return self._entered(_assign(self.missing(), earlier, Suitability(self.slots, "", earlier), self._required, []))
 
-    def listed(self, filled: Mapping[Slot, Literal]) -> Iterator[Json]:
+    def take_defaults(self, admits_synonyms: bool) -> None:
+        for slot in self.unfilled():
+            if (value := slot.fallback(self._question, slot.name in self._required, admits_synonyms)) is not None:
+                self.values[slot] = value
+
+    def listed(self, filled: Mapping[Slot, Literal], is_loose: bool) -> Iterator[Json]:
         """The others of "B7, C2 and D9". Where each has values of its own beside it, `compared` finds them."""
         for slot, first in filled.items():
-            for other in _listed_with(first, self._free(), self._question):
+            for other in _listed_with(first, self._free(), self._question, is_loose):
                 if all(self._label(each, other) <= self._label(slot, other) for each in filled):
                     self.used.append(other)
                     yield {slot.name: _value(slot, other)}
 
-    def other_options(self) -> Iterator[Json]:
+    def other_options(self, lead: str) -> Iterator[Json]:
         """The other of "on Basic or Plus?"."""
         for slot in (slot for slot in self.values if slot.argument.enum or slot.examples):
-            while (other := slot.choice(self._question, self.used)) and self._is_offered(other[1]):
+            while (other := slot.choice(self._question, self.used)) and re.search(
+                lead, self._question[: other[1].start]
+            ):
                 self.used.append(other[1])
                 yield {slot.name: other[0]}
 
     def compared(self, filled: Mapping[Slot, Literal]) -> Iterator[Json]:
         """The second case of "20 kg to Leeds against 5 kg to York"."""
-        numbers = [slot for slot in filled if slot.wanted is Wanted.NUMBER] * bool(_COMPARED.search(self._question))
-        while chosen := _assign(numbers, self._free(), self.suitability, (), self.used):
-            alike = {slot: each for slot, each in chosen.items() if each.unit in (None, filled[slot].unit)}
+        numbers = [slot for slot in filled if slot.wanted is Wanted.NUMBER]
+        amounts = [each for each in self._free() if not each.text.lower().startswith(("a ", "an "))]  # "a month"
+        while chosen := _assign(numbers, amounts, self.suitability, (), self.used):
+            alike = {slot: each for slot, each in chosen.items() if each.unit == filled[slot].unit}
             if not alike:
                 return
             self.used += alike.values()
@@ -137,8 +144,9 @@ class _Sheet:
     def _label(self, slot: Slot, mention: Literal) -> float:
         return self.suitability.label(slot, mention)
 
-    def _is_offered(self, option: Literal) -> bool:
-        return bool(re.search(_OFFERED, self._question[: option.start]))
+    def _entered(self, chosen: dict[Slot, Literal]) -> dict[Slot, Literal]:
+        self.values |= {slot: _value(slot, mention) for slot, mention in chosen.items()}
+        return chosen
 
 
 def _value(slot: Slot, mention: Literal) -> Any:
@@ -167,13 +175,14 @@ def _assign(
     return chosen
 
 
-def _listed_with(first: Literal, free: Sequence[Literal], question: str) -> list[Literal]:
-    """The mentions of the same form that stand in one list with it."""
-    listed = [first]
+def _listed_with(first: Literal, free: Sequence[Literal], question: str, is_loose: bool) -> list[Literal]:
+    """The mentions of the same form that stand in one list with it. In a strict one, no new word comes between."""
+    listed, own = [first], subjects.subject_stems(question[: first.start])
     alike = (each for each in free if each.form is first.form and _are_alike(first, each))
     for mention in sorted(alike, key=lambda each: abs(each.start - first.start)):
         gaps = (question[min(each.end, mention.end) : max(each.start, mention.start)] for each in listed)
-        listed += [mention] if any(map(_BETWEEN_ITEMS.fullmatch, gaps)) else []
+        joints = filter(_BETWEEN_ITEMS.fullmatch, gaps)
+        listed += [mention] if any(is_loose or subjects.subject_stems(each) <= own for each in joints) else []
     return listed[1:]
 
 

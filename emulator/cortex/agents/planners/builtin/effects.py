@@ -1,8 +1,8 @@
 """Tells a tool that changes something from one that only reads, and whether a question asks for the change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from emulator.cortex.agents.planners.builtin.arguments import Filling
 from emulator.cortex.agents.planners.builtin.routes import facts
@@ -12,11 +12,14 @@ from emulator.inference.english.cues import PREPOSITIONS
 from emulator.inference.english.literals import without
 from emulator.inference.english.subjects import Stems
 
-_READING = subjects.stems("""
-    get look lookup find fetch retrieve return list show search check explain calculate compute estimate predict
-    forecast score convert analyze analyse describe simulate query read classify summarize summarise compare detect
-    recommend give provide tell work determine count identify evaluate validate price quote rate assess rank suggest
-    track verify view display translate measure project model extract answer scrape
+_SURELY_READING = subjects.stems("""
+    get look lookup find fetch retrieve list show search explain calculate compute estimate predict forecast analyze
+    analyse describe simulate query read summarize summarise compare
+""")
+_READING = _SURELY_READING | subjects.stems("""
+    return check score convert classify detect recommend give provide tell work determine count identify evaluate
+    validate price quote rate assess rank suggest track verify view display translate measure project model extract
+    answer scrape
 """)
 # These mean little without their object: "put a hold on it". "Close the account" is no way to say "freeze" it.
 _LIGHT = subjects.stems("""
@@ -37,12 +40,16 @@ class SideEffect:
     objects: Stems
     name: Stems
     purpose: Stems  # all that is said of it
+    opening: str  # of its name: a verb, and the particle that belongs to it, as in "check in"
 
     def evidence(self, question: str, filling: Filling) -> list[str]:
         """The ways in which a question asks for this; none if it does not."""
         if orders.only_asks(question):
             return []
-        said, reading = subjects.stems(question), _READING - (self.verbs & self.name)
+        said, reading = (
+            subjects.stems(question),
+            _READING - subjects.stems(self.opening if _says(question, self.opening) else ""),
+        )
         imperatives = subjects.stems(*orders.imperatives(question)) - reading
         verbs = imperatives | subjects.stems(*self._terse_verbs(without(question, filling.used))) - reading
         fits_in_full = len(filling.labelled) > 1 and not filling.missing
@@ -65,6 +72,13 @@ class SideEffect:
                 yield verb
 
 
+def _says(question: str, opening: str) -> bool:
+    """ "Check Ada in" says "check in", and "check the rooms in York" does not."""
+    verb, _, particle = opening.partition(" ")
+    said = words.tokens(question)
+    return verb in said and (not particle or (verb, particle) in pairwise(said) or said[-1] == particle)
+
+
 def _abbreviates(verbs: Stems, name: Stems) -> bool:
     return any(word.startswith(verb) for verb in verbs for word in name if len(verb) > 3)
 
@@ -74,11 +88,13 @@ def side_effect_of(tool: Tool) -> SideEffect | None:
     if tool.type != "generic" or tool.resource.type.lower() == "function":
         return None
     name = words.identifier_words(tool.name).split()
-    opening = words.tokens(next(iter(words.sentences(tool.spec.description)), ""))
-    description = list(dropwhile(lambda word: word.endswith("ly") or word in _ITSELF, opening))
+    sentence = words.tokens(next(iter(words.sentences(tool.spec.description)), ""))
+    description = list(dropwhile(lambda word: word.endswith("ly") or word in _ITSELF, sentence))
     leads = frozenset(words.stem(each[0]) for each in (name, description) if each)
     verbs = (leads & _ACTIONS) | subjects.stems(*orders.ACTIONS.intersection(name))
-    if _only_reads(tool, name, leads):
+    # GET_FORECAST may keep a log, and still only be asked a question.
+    is_a_getter = subjects.stems(*name[:1]) & _SURELY_READING
+    if is_a_getter if tool.writes else leads & _READING and not leads & _ACTIONS:
         return None
     opens_with_a_verb = bool(description) and description[0].endswith("s") and description[0] not in words.STOP_WORDS
     if not (verbs or opens_with_a_verb or tool.writes):
@@ -89,12 +105,9 @@ def side_effect_of(tool: Tool) -> SideEffect | None:
     inputs = subjects.stems(*tool.spec.input_schema.properties)
     objects = subjects.stems(tool.name, *made[-2:]) - verbs
     return SideEffect(
-        verbs, (objects - inputs) or objects, subjects.stems(" ".join(name)), subjects.stems(*description) - inputs
+        verbs,
+        objects=(objects - inputs) or objects,
+        name=subjects.stems(" ".join(name)),
+        purpose=subjects.stems(*description) - inputs,
+        opening=" ".join([*name[:1], *_PARTICLES.intersection(name[1:2])]),
     )
-
-
-def _only_reads(tool: Tool, name: Sequence[str], leads: Stems) -> bool:
-    """`leads` open its name and its description. GET_FORECAST may keep a log, but CHECK_IN_GUEST is no check."""
-    if tool.writes:
-        return leads <= _READING and _PARTICLES.isdisjoint(name)
-    return bool(leads & _READING) and not leads & _ACTIONS

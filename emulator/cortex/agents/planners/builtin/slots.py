@@ -151,14 +151,16 @@ class Slot:
                     candidates.append(((not is_led, n, -len(spelled)), option, mention))
         return min(candidates, key=lambda each: each[0])[1:] if candidates else None
 
-    def fallback(self, question: str, is_required: bool) -> Any:
+    def fallback(self, question: str, is_required: bool, admits_synonyms: bool) -> Any:
         """A value that needs no mention, or None."""
         if self.argument.main_type == "boolean":
             said = words.tokens(question)
-            named = [at for at, word in enumerate(said) if subjects.known([words.stem(word)], self.own)]
-            if not named:
+            named = [at for at, word in enumerate(said) if words.stem(word) in self.own]
+            alike = [
+                at for at, word in enumerate(said) if admits_synonyms and subjects.known([words.stem(word)], self.own)
+            ]
+            if (at := next(iter(named or alike), None)) is None:
                 return False if is_required else None
-            at = next((at for at in named if words.stem(said[at]) in self.own), named[0])
             return _DENIALS.isdisjoint(said[:at][-3:]) and said[:at][-1:] not in (["non"], ["self"])
         if self.wanted is Wanted.PROSE and not self.argument.enum:
             introduced = re.search(_INTRODUCED.format(name=re.escape(self.words[-1])), question)
@@ -182,7 +184,7 @@ def _are_one(word: str, other: str) -> bool:
     if word in UNITS and other in UNITS:
         return UNITS[word] == UNITS[other]
     short, long = sorted(map(singular, (word, other)), key=len)
-    return words.stem(word) == words.stem(other) and long.startswith(short.removesuffix("e"))
+    return words.stem(word) == words.stem(other) and long.startswith((short.removesuffix("e"), f"{short[:-1]}ie"))
 
 
 def _shape(code: str) -> str:

@@ -33,7 +33,7 @@ _BY_ITS_NAME, _BY_ITS_DESCRIPTION = 2.0, 1.0  # what a word right beside a value
 _REACH = 4  # words
 _BREAK = re.compile(r"(?i)[,;?!]\s|\.\s| (?:and|with|but|or|vs|versus|than) ")
 _OLD = re.compile(r"(?i)[ -]old\b")
-_WITH_A_SUFFIX = re.compile(r"(\d{1,12}(?:\.\d{1,12})?)-?([a-z]+)")  # 18ct, 180-pound
+_WITH_A_SUFFIX = re.compile(r"(\d{1,12}(?:\.\d{1,12})?)-?([a-z]+)")  # 120gsm, 180-pound
 _SELDOM_AN_AMOUNT = re.compile(r"(?i)one|two|an? \w+|\d+(?:st|nd|rd|th)")
 _SUITED_TO_A_UNIT = {"percent": {"rate", "pct", "discount"}, "amount": {"price", "principal", "cost"}}
 
@@ -89,11 +89,11 @@ class Suitability:
 
 
 def as_meant_for(slot: Slot, mention: Literal) -> Literal:
-    """For a number, "18ct" is no code. For a length, "16m" is no million."""
+    """For a number, "120gsm" is no code. For a length, "16m" is no million."""
     match = _WITH_A_SUFFIX.fullmatch(mention.text) if slot.wanted is Wanted.NUMBER else None
-    if match and match[2] == "m" and slot.unit and slot.unit.dimension == "length":
+    if match and match[2] == "m" and ("m" in slot.name.lower().split("_") or UNITS["m"] in map(UNITS.get, slot.words)):
         return replace(mention, number=Decimal(match[1]), unit=UNITS["m"])
-    if match and mention.form is Form.CODE and not mention.kind:
+    if match and mention.form is Form.CODE and words.stem(match[2]) in slot.own | slot.described:
         return replace(mention, form=Form.NUMBER, number=Decimal(match[1]))
     return mention
 
