@@ -102,7 +102,8 @@ def examples_of(name: str, handicap: Handicap, weights: Weights) -> list[tuple[b
             drafts = Judge(case, proposer, search, runner).judged()
             are_right = [is_right for _, is_right in drafts]
             if any(are_right) or not clauses.asks_twice(case.ask):  # the planner would have asked it in parts
-                alternatives = [*(search.features(draft) for draft, _ in drafts), reader.of_declining(proposer)]
+                alternatives = [search.features(draft) for draft, _ in drafts]
+                alternatives.append(reader.of_declining(proposer, search))
                 alternatives = [list(map(sys.intern, each)) for each in alternatives]  # or they take many gigabytes
                 examples.append((case.rows is not None, Example(name, alternatives, [*are_right, not any(are_right)])))
         runner.save()

@@ -30,7 +30,6 @@ _PLACES = {
     **dict.fromkeys(["group led by GROUP", "grain led by GROUP", "group led by LIST", "figure led by COUNT"], 1.5),
     **{f"figure {avg} opening how {each}": 1.5 for avg in ("avg", "usual avg") for each in ("long", "quickly", "fast")},
     "part of an aside": -1.0,
-    "decline with an aside": -0.8,
     "group after across all": -2.0,
     "pick in its role": 2.5,
     "overview cued": 2.0,

@@ -33,6 +33,24 @@ plain:
   - {ask: "What would we quote for 9 hours at normal pace?", tools: [estimate_job], says: ["810"]}
   - {ask: "Client needs 4.5 hours of retouching as a rush job. Estimate?", tools: [estimate_job], says: ["540"]}
   - {ask: "estimate 6 hrs, no rush", tools: [estimate_job], says: ["540"]}
+  - {ask: "Show the top 5 most valuable clients by total fees.", tools: [studio_numbers], sql: "SELECT client_name, SUM(fee) FROM j GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 5"}
+  - {ask: "What were the total billings of Social projects in 2024?", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE discipline='Social' AND YEAR(briefed_on)=2024"}
+  - {ask: "What is the share of total fees by industry?", tools: [studio_numbers], sql: "SELECT industry, 100*SUM(fee)/(SELECT SUM(fee) FROM j) FROM j GROUP BY 1"}
+  - {ask: "Break down project volume by discipline and project status.", tools: [studio_numbers], sql: "SELECT discipline, project_status, COUNT(*) FROM j GROUP BY 1,2"}
+  - {ask: "How does utilisation compare across our departments?", tools: [studio_numbers], sql: "SELECT department, 100*SUM(IFF(billable,hours,0))/SUM(hours) FROM t GROUP BY 1"}
+  - {ask: "Provide the monthly trend of hours logged in 2024.", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE YEAR(work_date)=2024 GROUP BY MONTH(work_date)"}
+  - {ask: "Which staff members have a utilisation below 80%?", tools: [studio_numbers], sql: "SELECT staff_name FROM t GROUP BY 1 HAVING 100*SUM(IFF(billable,hours,0))/SUM(hours)<80"}
+  - {ask: "Identify the highest-performing discipline in terms of billings.", tools: [studio_numbers], sql: "SELECT discipline FROM j GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "What is the distribution of live projects across clients?", tools: [studio_numbers], sql: "SELECT client_name, COUNT(*) FROM j WHERE project_status='Live' GROUP BY 1"}
+  - {ask: "We are reviewing our reliance on outside talent. How many hours did freelancers log in 2025?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE is_freelancer AND YEAR(work_date)=2025"}
+  - {ask: "List the top 10 largest jobs by agreed fee.", tools: [studio_numbers], sql: "SELECT job_number, fee FROM j ORDER BY fee DESC LIMIT 10"}
+  - {ask: "Which client requires the most revision rounds on average?", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 ORDER BY AVG(revision_rounds) DESC LIMIT 1"}
+  - {ask: "What percentage of our overall project volume ended up cancelled?", tools: [studio_numbers], sql: "SELECT 100*COUNT_IF(project_status='Cancelled')/COUNT(*) FROM j"}
+  - {ask: "How did total fees in Q2 2025 compare to the previous quarter?", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE briefed_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(briefed_on)"}
+  - {ask: "What are the top 3 disciplines by non-billable hours?", tools: [studio_numbers], sql: "SELECT discipline, SUM(hours) FROM t WHERE NOT billable GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 3"}
+  - {ask: "Contract renewals are coming up. Provide the average fee for each client on retainer.", tools: [studio_numbers], sql: "SELECT client_name, AVG(fee) FROM j WHERE on_retainer GROUP BY 1"}
+  - {ask: "Which industry generated the least income last year?", tools: [studio_numbers], sql: "SELECT industry FROM j WHERE YEAR(briefed_on)=2024 GROUP BY 1 ORDER BY SUM(fee) LIMIT 1"}
+  - {ask: "Give me a breakdown of the hours spent on Northgate Bank by department.", tools: [studio_numbers], sql: "SELECT department, SUM(hours) FROM t WHERE client_name='Northgate Bank' GROUP BY 1"}
 open:
   - {ask: "Which account would hurt most to lose?", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(fee) DESC) = 1"}
   - {ask: "Total fees on cancelled jobs, and what's our kill fee?", tools: [studio_numbers, account_notes], sql: "SELECT SUM(fee) FROM j WHERE project_status = 'Cancelled'", says: ["35 percent|35%"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Pedal & Co in two numbers, jobs and fees", tools: [studio_numbers], sql: "SELECT COUNT(*), SUM(fee) FROM j WHERE client_id = 3"}
   - {ask: "Where does all the unbilled time go, client-wise?", tools: [studio_numbers], sql: "SELECT client_name, SUM(hours) FROM t WHERE NOT billable GROUP BY 1"}
   - {ask: "Do retainer clients give us bigger jobs on average than the rest?", tools: [studio_numbers], sql: "SELECT AVG(fee) FROM j GROUP BY on_retainer"}
+  - {ask: "Summarize the fee performance of our client accounts.", tools: [studio_numbers], sql: "SELECT client_name FROM j GROUP BY 1 ORDER BY SUM(fee) DESC LIMIT 1"}
+  - {ask: "Which disciplines are the main drivers of logged hours?", tools: [studio_numbers], sql: "SELECT discipline FROM t GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in the hours logged during 2024?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE YEAR(work_date)=2024 GROUP BY MONTH(work_date) ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "How did total hours in June 2025 compare to the prior three months?", tools: [studio_numbers], sql: "SELECT SUM(hours) FROM t WHERE work_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Provide an overview of the Oat Barn account's billings.", tools: [studio_numbers], sql: "SELECT SUM(fee) FROM j WHERE client_name='Oat Barn'"}
+  - {ask: "Leadership is worried about lost work. What stands out about cancelled projects across clients?", tools: [studio_numbers], sql: "SELECT client_name FROM j WHERE project_status='Cancelled' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 declined:
   - "Write me a strapline for a bike shop"
   - "Has Northgate paid its last invoice?"
@@ -55,3 +79,5 @@ declined:
   - "Who won the Grand Prix at Cannes?"
   - "Reset my Figma password"
   - "how many instagram followers have we got"
+  - "Show the top 5 campaigns by click-through rate."
+  - "What were the total fees of clients headquartered in Scotland?"

@@ -53,6 +53,24 @@ plain:
   - {ask: Compare volume and gross margin across our different categories., tools: [rgm_analyst], sql: 'SELECT category, SUM(cases), 100 * SUM(net - cogs) / SUM(net) FROM s GROUP BY category'}
   - {ask: 'How are our SKUs distributed across pack types?', tools: [rgm_analyst], sql: 'SELECT pack_type, COUNT(*) FROM d_sku GROUP BY pack_type'}
   - {ask: Show me the top 2 carbonates by volume., tools: [rgm_analyst], sql: SELECT sku_desc FROM s WHERE category = 'Carbonates' GROUP BY sku_desc ORDER BY SUM(cases) DESC LIMIT 2}
+  - {ask: "Show the top 5 best-selling SKUs by net sales.", tools: [rgm_analyst], sql: "SELECT sku_desc, SUM(net) FROM s GROUP BY 1 ORDER BY SUM(net) DESC LIMIT 5"}
+  - {ask: "Which brand is the least profitable in terms of gross margin?", tools: [rgm_analyst], sql: "SELECT brand FROM s GROUP BY 1 ORDER BY SUM(net - cogs) / SUM(net) LIMIT 1"}
+  - {ask: "What was the total volume of energy products shipped in Q1 2025?", tools: [rgm_analyst], sql: "SELECT SUM(cases) FROM s WHERE category = 'Energy' AND sales_month BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of net sales by trade channel?", tools: [rgm_analyst], sql: "SELECT trade_channel, 100 * SUM(net) / SUM(SUM(net)) OVER () FROM s GROUP BY 1"}
+  - {ask: "Break down shipped volume by brand and trade channel.", tools: [rgm_analyst], sql: "SELECT brand, trade_channel, SUM(cases) FROM s GROUP BY 1, 2"}
+  - {ask: "How does promotion uplift compare across mechanics?", tools: [rgm_analyst], sql: "SELECT mechanic, 100 * SUM(incr_cases) / SUM(baseline_cases) FROM p GROUP BY 1"}
+  - {ask: "How did net sales in Q2 2025 compare to the prior three months?", tools: [rgm_analyst], sql: "SELECT SUM(net) FROM s WHERE sales_month >= '2025-01-01' GROUP BY QUARTER(sales_month)"}
+  - {ask: "Provide the monthly trend of trade spend for 2025.", tools: [rgm_analyst], sql: "SELECT SUM(trade_spend) FROM s WHERE sales_month >= '2025-01-01' GROUP BY sales_month"}
+  - {ask: "Which SKUs have a total stock on hand below 6,000 cases?", tools: [rgm_analyst], sql: "SELECT sku_desc FROM f_inventory JOIN d_sku USING (sku_id) GROUP BY 1 HAVING SUM(on_hand_cases) < 6000"}
+  - {ask: "What is the distribution of stock cases across our depots?", tools: [rgm_analyst], sql: "SELECT depot, SUM(on_hand_cases) FROM f_inventory GROUP BY 1"}
+  - {ask: "Identify the highest-performing key account manager by NSV in 2024.", tools: [rgm_analyst], sql: "SELECT kam FROM s WHERE YEAR(sales_month) = 2024 GROUP BY 1 ORDER BY SUM(net) DESC LIMIT 1"}
+  - {ask: "Annual negotiations start soon. What is the overall trade rate for each retailer?", tools: [rgm_analyst], sql: "SELECT account_name, 100 * SUM(trade_spend) / SUM(gsv) FROM s GROUP BY 1"}
+  - {ask: "List the three most expensive promotions by promo cost.", tools: [rgm_analyst], sql: "SELECT promo_code, promo_cost FROM p ORDER BY promo_cost DESC LIMIT 3"}
+  - {ask: "What percentage of our overall volume comes from sugar-free products?", tools: [rgm_analyst], sql: "SELECT 100 * SUM(IFF(sugar_free_ind = 'Y', cases, 0)) / SUM(cases) FROM s"}
+  - {ask: "What are the top categories by incremental cases?", tools: [rgm_analyst], sql: "SELECT category, SUM(incr_cases) FROM p GROUP BY 1"}
+  - {ask: "How many individual promotions had an ROI below 1?", tools: [rgm_analyst], sql: "SELECT COUNT(*) FROM p WHERE incr_profit < promo_cost"}
+  - {ask: "We are reviewing our packaging. How much revenue did each pack type generate last year?", tools: [rgm_analyst], sql: "SELECT pack_type, SUM(net) FROM s WHERE YEAR(sales_month) = 2024 GROUP BY 1"}
+  - {ask: "Which retailer delivers the strongest promotional ROI?", tools: [rgm_analyst], sql: "SELECT account_name FROM p GROUP BY 1 ORDER BY SUM(incr_profit) / SUM(promo_cost) DESC LIMIT 1"}
 open:
   - {ask: 'How''s the business doing this year against the first half of last year?', tools: [rgm_analyst], sql: SELECT SUM(net) FROM s WHERE MONTH(sales_month) <= 6 GROUP BY YEAR(sales_month)}
   - {ask: 'Any stock problems I should know about?', tools: [rgm_analyst], sql: SELECT DISTINCT sku_desc FROM f_inventory JOIN d_sku USING (sku_id) WHERE on_hand_cases < safety_cases}
@@ -85,6 +103,12 @@ open:
   - {ask: 'For the retailer with the highest net sales, what payment and rebate terms have we agreed?', tools: [rgm_analyst, commercial_docs], sql: SELECT account_name FROM s GROUP BY account_name ORDER BY SUM(net) DESC LIMIT 1, says: [60 days]}
   - {ask: Find our marketing rules for Jolt and relate them to the brand's total promotion cost., tools: [rgm_analyst, commercial_docs], sql: SELECT SUM(promo_cost) FROM p WHERE brand = 'Jolt', says: [under 18]}
   - {ask: 'Which retailers have given us chiller space in exchange for fridges?', tools: [commercial_docs], says: [QuikStop]}
+  - {ask: "Summarize the sales performance of the Jolt brand.", tools: [rgm_analyst], sql: "SELECT SUM(net) FROM s WHERE brand = 'Jolt'"}
+  - {ask: "Are there any seasonal patterns in shipped volume during 2024?", tools: [rgm_analyst], sql: "SELECT SUM(cases) FROM s WHERE YEAR(sales_month) = 2024 GROUP BY sales_month ORDER BY SUM(cases) DESC LIMIT 1"}
+  - {ask: "Which products are the main drivers of trade spend?", tools: [rgm_analyst], sql: "SELECT sku_desc FROM s GROUP BY 1 ORDER BY SUM(trade_spend) DESC LIMIT 1"}
+  - {ask: "Provide an overview of the effectiveness of our promotion mechanics.", tools: [rgm_analyst], sql: "SELECT mechanic FROM p GROUP BY 1 ORDER BY SUM(incr_profit) / SUM(promo_cost) DESC LIMIT 1"}
+  - {ask: "I am meeting Marketon next week. Summarize their sales so far in 2025.", tools: [rgm_analyst], sql: "SELECT SUM(net) FROM s WHERE account_name = 'Marketon' AND YEAR(sales_month) = 2025"}
+  - {ask: "What insights can you give me on the stock position across depots?", tools: [rgm_analyst], sql: "SELECT depot FROM f_inventory GROUP BY 1 ORDER BY SUM(on_hand_cases) DESC LIMIT 1"}
 declined:
   - 'What''s our share of the UK energy drinks market?'
   - 'How many Marketon stores stock Tarn Sparkling?'
@@ -92,3 +116,5 @@ declined:
   - Raise a purchase order for two million cans
   - 'How much caffeine is in a Jolt Original?'
   - 'What was our on-time delivery rate in June?'
+  - "How does forecast accuracy compare across brands?"
+  - "What is the share of net sales by shopper age group?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "early termination charge, 11 months remaining", tools: [exit_fee], says: ["153"]}
   - {ask: "Put a goodwill 8.50 on AC1250 please", tools: [apply_credit], says: ["AC1250", "credited"]}
   - {ask: "What would it cost to leave 4 months early?", tools: [exit_fee], says: ["62"]}
+  - {ask: "What are the top root causes of exchange outages by number of outages?", tools: [isp_metrics], sql: "SELECT root_cause, COUNT(*) FROM o GROUP BY 1"}
+  - {ask: "Show the top 3 highest-earning exchanges by revenue.", tools: [isp_metrics], sql: "SELECT exchange_nm, SUM(bill_amt) FROM b GROUP BY 1 ORDER BY SUM(bill_amt) DESC LIMIT 3"}
+  - {ask: "What was the total revenue of the Gigamax plan in March 2025?", tools: [isp_metrics], sql: "SELECT SUM(bill_amt) FROM b WHERE plan_nm='Gigamax' AND MONTH(bill_dt)=3"}
+  - {ask: "What is the share of revenue by access technology?", tools: [isp_metrics], sql: "SELECT access_tech, 100*SUM(bill_amt)/(SELECT SUM(bill_amt) FROM b) FROM b GROUP BY 1"}
+  - {ask: "Break down active subscribers by region and segment.", tools: [isp_metrics], sql: "SELECT region_nm, segment, COUNT_IF(ceased_dt IS NULL) FROM c GROUP BY 1,2"}
+  - {ask: "How does churn compare across sales channels?", tools: [isp_metrics], sql: "SELECT sales_channel, 100*COUNT(ceased_dt)/COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "How did fault volume in Q2 2025 compare to the prior three months?", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM f WHERE reported_dt<'2025-07-01' GROUP BY QUARTER(reported_dt)"}
+  - {ask: "Provide the monthly trend of billed revenue for the Metro region.", tools: [isp_metrics], sql: "SELECT SUM(bill_amt) FROM b WHERE region_nm='Metro' GROUP BY bill_dt"}
+  - {ask: "Which exchanges have fewer than 45 active subscribers?", tools: [isp_metrics], sql: "SELECT exchange_nm FROM c GROUP BY 1 HAVING COUNT_IF(ceased_dt IS NULL)<45"}
+  - {ask: "What is the distribution of faults across router models?", tools: [isp_metrics], sql: "SELECT router_model, COUNT(*) FROM f GROUP BY 1"}
+  - {ask: "We are reviewing our repair performance. Which symptom has the longest mean time to repair?", tools: [isp_metrics], sql: "SELECT symptom FROM f GROUP BY 1 ORDER BY AVG(hrs_to_fix) DESC LIMIT 1"}
+  - {ask: "Identify the exchange with the most total downtime in 2024.", tools: [isp_metrics], sql: "SELECT exchange_nm FROM o WHERE YEAR(outage_dt)=2024 GROUP BY 1 ORDER BY SUM(down_mins) DESC LIMIT 1"}
+  - {ask: "What percentage of engineer visits were missed overall?", tools: [isp_metrics], sql: "SELECT 100*COUNT_IF(missed_flag)/COUNT(*) FROM v"}
+  - {ask: "Finance is chasing arrears. What is the total amount of unpaid bills by plan?", tools: [isp_metrics], sql: "SELECT plan_nm, SUM(bill_amt) FROM b WHERE NOT paid_flag GROUP BY 1"}
+  - {ask: "List each engineer along with their visit volume.", tools: [isp_metrics], sql: "SELECT engineer_nm, COUNT(*) FROM v GROUP BY 1"}
+  - {ask: "How many new subscribers were activated through the Website channel in the second half of 2024?", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM c WHERE sales_channel='Website' AND activated_dt>='2024-07-01'"}
+  - {ask: "Which plan is the least valuable in terms of total revenue?", tools: [isp_metrics], sql: "SELECT plan_nm FROM b GROUP BY 1 ORDER BY SUM(bill_amt) ASC LIMIT 1"}
+  - {ask: "What is the average downtime per outage for each region?", tools: [isp_metrics], sql: "SELECT region_nm, AVG(down_mins) FROM o GROUP BY 1"}
 open:
   - {ask: "Is full fibre stickier than copper? Compare churn.", tools: [isp_metrics], sql: "SELECT 100 * COUNT(ceased_dt) / COUNT(*) FROM c GROUP BY access_tech"}
   - {ask: "Missed visits in total, and what each one costs us in compensation", tools: [isp_metrics, knowledge_base], sql: "SELECT COUNT(*) FROM v WHERE missed_flag", says: ["29"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Downtime from cable strikes overall, and who chases the money for those", tools: [isp_metrics, knowledge_base], sql: "SELECT SUM(down_mins) FROM o WHERE root_cause = 'Cable strike'", says: ["damages team"]}
   - {ask: "Leaving now with 8 months left versus waiting until there's 3, what are the fees?", tools: [exit_fee], says: ["114", "49"]}
   - {ask: "How does the active base spread over the packages?", tools: [isp_metrics], sql: "SELECT plan_nm, COUNT(*) FROM c WHERE ceased_dt IS NULL GROUP BY 1"}
+  - {ask: "Summarize the revenue performance of our plans.", tools: [isp_metrics], sql: "SELECT plan_nm, SUM(bill_amt) FROM b GROUP BY 1 ORDER BY SUM(bill_amt) DESC LIMIT 1"}
+  - {ask: "What are the main drivers of line faults?", tools: [isp_metrics], sql: "SELECT symptom FROM f GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in outage volume during 2024?", tools: [isp_metrics], sql: "SELECT COUNT(*) FROM o WHERE YEAR(outage_dt)=2024 GROUP BY MONTH(outage_dt) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Leadership is worried about retention. Where is churn concentrated regionally?", tools: [isp_metrics], sql: "SELECT region_nm FROM c GROUP BY 1 ORDER BY COUNT(ceased_dt)/COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give me an overview of repair times by router vendor.", tools: [isp_metrics], sql: "SELECT vendor, AVG(hrs_to_fix) FROM f GROUP BY 1"}
+  - {ask: "What stands out about outage downtime across our exchanges?", tools: [isp_metrics], sql: "SELECT exchange_nm FROM o GROUP BY 1 ORDER BY SUM(down_mins) DESC LIMIT 1"}
 declined:
   - "How many gigabytes did AC1040 use in June?"
   - "When is fibre coming to Elm Road?"
@@ -55,3 +79,5 @@ declined:
   - "What deals are rival providers doing?"
   - "Recommend something to stream tonight"
   - "Which websites does AC1011 visit?"
+  - "What is the average Net Promoter Score by plan?"
+  - "Show the top 10 heaviest subscribers by gigabytes downloaded."

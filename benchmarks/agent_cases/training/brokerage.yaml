@@ -33,6 +33,24 @@ plain:
   - {ask: "Monthly margin interest on a 40,000 debit", tools: [MARGIN_INTEREST], says: ["300"]}
   - {ask: "Suspected takeover on A7031. Lock it down.", tools: [FREEZE_ACCOUNT], says: ["A7031", "frozen"]}
   - {ask: "interest for a debit balance of 86,000", tools: [MARGIN_INTEREST], says: ["645"]}
+  - {ask: "Show the top 10 wealthiest clients by AUM.", tools: [BOOK_ANALYST], sql: "SELECT CLIENT_NM, SUM(MKT_VAL) FROM h GROUP BY 1 ORDER BY SUM(MKT_VAL) DESC LIMIT 10"}
+  - {ask: "Who is the highest-performing advisor by commission in 2025?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM t WHERE YEAR(TRADE_DT) = 2025 GROUP BY 1 ORDER BY SUM(COMM_AMT) DESC LIMIT 1"}
+  - {ask: "Which asset class is the least profitable by unrealized PnL?", tools: [BOOK_ANALYST], sql: "SELECT ASSET_CLASS FROM h GROUP BY 1 ORDER BY SUM(MKT_VAL - COST_BASIS) LIMIT 1"}
+  - {ask: "What was the total traded value of ETFs in Q1 2025?", tools: [BOOK_ANALYST], sql: "SELECT SUM(NOTIONAL_AMT) FROM t WHERE ASSET_CLASS = 'ETF' AND TRADE_DT BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of AUM by account type?", tools: [BOOK_ANALYST], sql: "SELECT ACCT_TYPE, 100 * SUM(MKT_VAL) / SUM(SUM(MKT_VAL)) OVER () FROM h GROUP BY 1"}
+  - {ask: "Break down commission by branch and asset class.", tools: [BOOK_ANALYST], sql: "SELECT BRANCH_NM, ASSET_CLASS, SUM(COMM_AMT) FROM t GROUP BY 1, 2"}
+  - {ask: "How does the average commission per trade compare across venues?", tools: [BOOK_ANALYST], sql: "SELECT VENUE_NM, AVG(COMM_AMT) FROM t GROUP BY 1"}
+  - {ask: "How did commission in Q2 2025 compare to the preceding three months?", tools: [BOOK_ANALYST], sql: "SELECT SUM(COMM_AMT) FROM t WHERE TRADE_DT BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(TRADE_DT)"}
+  - {ask: "Show the monthly trend of deposit amounts in 2024.", tools: [BOOK_ANALYST], sql: "SELECT SUM(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE = 'Deposit' AND YEAR(POST_DT) = 2024 GROUP BY MONTH(POST_DT)"}
+  - {ask: "Which securities have a last closing price below $50?", tools: [BOOK_ANALYST], sql: "SELECT SEC_NM FROM se WHERE LAST_PX < 50"}
+  - {ask: "What is the distribution of clients across risk profiles?", tools: [BOOK_ANALYST], sql: "SELECT RISK_PROFILE, COUNT(*) FROM cl GROUP BY 1"}
+  - {ask: "Compliance is running its annual review. List the clients whose identity checks have lapsed.", tools: [BOOK_ANALYST], sql: "SELECT CLIENT_NM FROM cl WHERE NOT KYC_CURRENT_FLG"}
+  - {ask: "Identify the three most heavily traded tickers by shares.", tools: [BOOK_ANALYST], sql: "SELECT TICKER, SUM(QTY) FROM t GROUP BY 1 ORDER BY SUM(QTY) DESC LIMIT 3"}
+  - {ask: "What percentage of all trades were solicited?", tools: [BOOK_ANALYST], sql: "SELECT 100 * COUNT_IF(SOLICITED_FLG) / COUNT(*) FROM t"}
+  - {ask: "We are watching outflows closely. What were total withdrawals by branch this year?", tools: [BOOK_ANALYST], sql: "SELECT BRANCH_NM, SUM(CASH_AMT) FROM FACT_CASH JOIN ac USING (ACCT_NO) WHERE CASH_TYPE = 'Withdrawal' AND YEAR(POST_DT) = 2025 GROUP BY 1"}
+  - {ask: "Provide the number of sell trades executed at each venue last month.", tools: [BOOK_ANALYST], sql: "SELECT VENUE_NM, COUNT(*) FROM t WHERE SIDE_CD = 'S' AND TRADE_DT BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "What are the top asset classes by market value among conservative clients?", tools: [BOOK_ANALYST], sql: "SELECT ASSET_CLASS, SUM(MKT_VAL) FROM h WHERE RISK_PROFILE = 'Conservative' GROUP BY 1"}
+  - {ask: "How many new margin accounts were opened during 2023?", tools: [BOOK_ANALYST], sql: "SELECT COUNT(*) FROM ac WHERE ACCT_TYPE = 'Margin' AND YEAR(OPEN_DT) = 2023"}
 open:
   - {ask: "How many clients are out of date on KYC, and what are they still allowed to do?", tools: [BOOK_ANALYST, COMPLIANCE_MANUAL], sql: "SELECT COUNT(*) FROM cl WHERE NOT KYC_CURRENT_FLG", says: ["only sell"]}
   - {ask: "Freeze A7044 and give me the value of its holdings", tools: [BOOK_ANALYST, FREEZE_ACCOUNT], sql: "SELECT SUM(MKT_VAL) FROM h WHERE ACCT_NO = 'A7044'", says: ["frozen"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Hugo Usman wrote in to complain. Who's his advisor, and where does the letter go?", tools: [BOOK_ANALYST, COMPLIANCE_MANUAL], sql: "SELECT ADVISOR_NM FROM cl WHERE CLIENT_NM = 'Hugo Usman'", says: ["branch manager"]}
   - {ask: "Have IRA holders made money on paper?", tools: [BOOK_ANALYST], sql: "SELECT SUM(MKT_VAL - COST_BASIS) FROM h WHERE ACCT_TYPE = 'IRA'"}
   - {ask: "Whose book is the largest among the reps?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM h GROUP BY 1 ORDER BY SUM(MKT_VAL) DESC LIMIT 1"}
+  - {ask: "Summarize the trading performance of the Boston branch.", tools: [BOOK_ANALYST], sql: "SELECT SUM(COMM_AMT) FROM t WHERE BRANCH_NM = 'Boston'"}
+  - {ask: "Are there any seasonal patterns in traded value across 2024?", tools: [BOOK_ANALYST], sql: "SELECT SUM(NOTIONAL_AMT) FROM t WHERE YEAR(TRADE_DT) = 2024 GROUP BY MONTH(TRADE_DT) ORDER BY SUM(NOTIONAL_AMT) DESC LIMIT 1"}
+  - {ask: "Which asset classes are the biggest drivers of commission?", tools: [BOOK_ANALYST], sql: "SELECT ASSET_CLASS FROM t GROUP BY 1 ORDER BY SUM(COMM_AMT) DESC LIMIT 1"}
+  - {ask: "Provide a high-level overview of our current holdings.", tools: [BOOK_ANALYST], sql: "SELECT SUM(MKT_VAL) FROM h"}
+  - {ask: "Bonus season is near. How do our advisors stack up on production?", tools: [BOOK_ANALYST], sql: "SELECT ADVISOR_NM FROM t GROUP BY 1 ORDER BY SUM(COMM_AMT) DESC LIMIT 1"}
+  - {ask: "Give me a summary of cash movements by type in 2025.", tools: [BOOK_ANALYST], sql: "SELECT SUM(CASH_AMT) FROM FACT_CASH WHERE CASH_TYPE = 'Deposit' AND YEAR(POST_DT) = 2025"}
 declined:
   - "Is ZEN a buy here?"
   - "When does Orbital Foods report earnings?"
@@ -55,3 +79,5 @@ declined:
   - "Will the Fed cut in September?"
   - "Carla Petrov's social security number"
   - "Get me a table for four tonight"
+  - "How does average execution latency compare across venues?"
+  - "What is the distribution of AUM across client age bands?"

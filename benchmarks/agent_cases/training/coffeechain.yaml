@@ -33,6 +33,24 @@ plain:
   - {ask: "Pearl just ran out of cold brew, take it off", tools: [mark_sold_out], says: ["hidden", "Pearl"]}
   - {ask: "Mark muffin sold out for Proctor please", tools: [mark_sold_out], says: ["hidden", "Proctor"]}
   - {ask: "no more iced matcha at Ruston today", tools: [mark_sold_out], says: ["hidden", "Ruston"]}
+  - {ask: "What are the top reasons for waste by units wasted?", tools: [cafe_insights], sql: "SELECT waste_reason, SUM(units_wasted) FROM w GROUP BY 1"}
+  - {ask: "Show the top 5 best-selling menu items by net sales.", tools: [cafe_insights], sql: "SELECT item_name, SUM(line_total) FROM l GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 5"}
+  - {ask: "Which cafe is the highest-performing on net sales?", tools: [cafe_insights], sql: "SELECT cafe_name FROM l GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "What were the total units sold of Cold brew in June 2025?", tools: [cafe_insights], sql: "SELECT SUM(quantity) FROM l WHERE item_name='Cold brew' AND MONTH(ordered_at)=6"}
+  - {ask: "What is the share of net sales by menu group?", tools: [cafe_insights], sql: "SELECT menu_group, 100*SUM(line_total)/(SELECT SUM(line_total) FROM l) FROM l GROUP BY 1"}
+  - {ask: "Break down order volume by city and channel.", tools: [cafe_insights], sql: "SELECT city, channel, COUNT(*) FROM o GROUP BY 1,2"}
+  - {ask: "How does average speed of service compare across cafes?", tools: [cafe_insights], sql: "SELECT cafe_name, AVG(service_seconds) FROM o GROUP BY 1"}
+  - {ask: "How did net sales in Q2 2025 compare to the prior three months?", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE ordered_at<'2025-07-01' GROUP BY QUARTER(ordered_at)"}
+  - {ask: "Show the monthly trend of Mobile orders in 2025.", tools: [cafe_insights], sql: "SELECT COUNT(*) FROM o WHERE channel='Mobile' GROUP BY MONTH(ordered_at)"}
+  - {ask: "Which cafes have an average mystery visit score below 81?", tools: [cafe_insights], sql: "SELECT cafe_name FROM v GROUP BY 1 HAVING AVG(score)<81"}
+  - {ask: "What is the distribution of loyalty members across tiers?", tools: [cafe_insights], sql: "SELECT tier, COUNT(*) FROM m GROUP BY 1"}
+  - {ask: "We want to recognize our staff this month. Identify the top 3 baristas by total tips.", tools: [cafe_insights], sql: "SELECT barista_name, SUM(tip) FROM o GROUP BY 1 ORDER BY SUM(tip) DESC LIMIT 3"}
+  - {ask: "Provide the average points balance for each loyalty tier.", tools: [cafe_insights], sql: "SELECT tier, AVG(points_balance) FROM m GROUP BY 1"}
+  - {ask: "List the menu items with a list price under 4 dollars.", tools: [cafe_insights], sql: "SELECT item_name FROM menu_items WHERE list_price<4"}
+  - {ask: "What percentage of all orders come through the Delivery channel?", tools: [cafe_insights], sql: "SELECT 100*COUNT_IF(channel='Delivery')/COUNT(*) FROM o"}
+  - {ask: "The bakery order is being resized. Which item had the most units wasted last quarter?", tools: [cafe_insights], sql: "SELECT item_name FROM w WHERE QUARTER(wasted_on)=2 GROUP BY 1 ORDER BY SUM(units_wasted) DESC LIMIT 1"}
+  - {ask: "How much revenue have cafes with a drive-thru generated year to date?", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE has_drive_thru"}
+  - {ask: "Which city has the lowest overall order volume?", tools: [cafe_insights], sql: "SELECT city FROM o GROUP BY 1 ORDER BY COUNT(*) ASC LIMIT 1"}
 open:
   - {ask: "Which cafe needs the most love, going on mystery scores?", tools: [cafe_insights], sql: "SELECT cafe_name FROM v GROUP BY 1 QUALIFY RANK() OVER (ORDER BY AVG(score)) = 1"}
   - {ask: "Does Ines Vega have enough points for a free drink?", tools: [cafe_insights, playbook], sql: "SELECT points_balance FROM m WHERE member_name = 'Ines Vega'", says: ["150"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "How do people like to order from us?", tools: [cafe_insights], sql: "SELECT channel, COUNT(*) FROM o GROUP BY 1"}
   - {ask: "Which is our star store for sales?", tools: [cafe_insights], sql: "SELECT cafe_name FROM l GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(line_total) DESC) = 1"}
   - {ask: "Points outstanding across all members, and how many buy a drink", tools: [cafe_insights, playbook], sql: "SELECT SUM(points_balance) FROM m", says: ["150"]}
+  - {ask: "Summarize the sales performance of our cafes.", tools: [cafe_insights], sql: "SELECT cafe_name, SUM(line_total) FROM l GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "What are the biggest drivers of food waste?", tools: [cafe_insights], sql: "SELECT waste_reason FROM w GROUP BY 1 ORDER BY SUM(units_wasted) DESC LIMIT 1"}
+  - {ask: "Do you see any seasonal patterns in net sales of Cold drinks?", tools: [cafe_insights], sql: "SELECT SUM(line_total) FROM l WHERE menu_group='Cold drinks' GROUP BY MONTH(ordered_at) ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "I have a district review tomorrow. How are the cafes doing on mystery visits?", tools: [cafe_insights], sql: "SELECT cafe_name FROM v GROUP BY 1 ORDER BY AVG(score) DESC LIMIT 1"}
+  - {ask: "Provide some insight into our order channel mix.", tools: [cafe_insights], sql: "SELECT channel, COUNT(*) FROM o GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which parts of the menu matter most to revenue?", tools: [cafe_insights], sql: "SELECT menu_group FROM l GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
 declined:
   - "Order more oat milk for Pearl"
   - "When is the Bench lease up?"
@@ -55,3 +79,5 @@ declined:
   - "What's the guest wifi password?"
   - "Make a playlist for the morning rush"
   - "How many people walked past Hawthorne yesterday?"
+  - "What is the total labor cost by cafe for June 2025?"
+  - "How many lattes were ordered with oat milk last month?"

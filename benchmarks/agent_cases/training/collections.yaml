@@ -33,6 +33,24 @@ plain:
   - {ask: "installment on 2450 across 10 months", tools: [plan_installment], says: ["245"]}
   - {ask: "Cease and desist came in for D5102", tools: [cease_contact], says: ["D5102", "suppressed"]}
   - {ask: "He owes 1,980 and wants a year to pay. Monthly?", tools: [plan_installment], says: ["165"]}
+  - {ask: "Show the top 10 largest accounts by placed amount, with their account references.", tools: [portfolio], sql: "SELECT acct_ref, placed_amt FROM acct ORDER BY placed_amt DESC LIMIT 10"}
+  - {ask: "Who is the highest-performing collector by amount collected?", tools: [portfolio], sql: "SELECT collector FROM p GROUP BY 1 ORDER BY SUM(pmt_amt) DESC LIMIT 1"}
+  - {ask: "What was the total amount collected for Apex Card in May 2025?", tools: [portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE creditor='Apex Card' AND MONTH(pmt_dt)=5"}
+  - {ask: "What is the share of the collected amount by payment method?", tools: [portfolio], sql: "SELECT pmt_method, 100*SUM(pmt_amt)/(SELECT SUM(pmt_amt) FROM p) FROM p GROUP BY 1"}
+  - {ask: "Break down contact attempts by collector and medium.", tools: [portfolio], sql: "SELECT collector, medium, COUNT(*) FROM t GROUP BY 1,2"}
+  - {ask: "How does the right party contact rate compare across debtor states?", tools: [portfolio], sql: "SELECT debtor_state, 100*COUNT_IF(rpc)/COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "How did the amount collected in Q2 2025 compare to the prior three months?", tools: [portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE pmt_dt<'2025-07-01' GROUP BY QUARTER(pmt_dt)"}
+  - {ask: "What is the monthly trend of contact attempt volume this year?", tools: [portfolio], sql: "SELECT COUNT(*) FROM t GROUP BY MONTH(attempt_dt)"}
+  - {ask: "Which creditors have a total placed amount below 250,000?", tools: [portfolio], sql: "SELECT creditor FROM acct GROUP BY 1 HAVING SUM(placed_amt)<250000"}
+  - {ask: "Show the distribution of accounts across debtor states.", tools: [portfolio], sql: "SELECT debtor_state, COUNT(*) FROM acct GROUP BY 1"}
+  - {ask: "Compliance is preparing an audit. How many accounts are currently disputed?", tools: [portfolio], sql: "SELECT COUNT(*) FROM acct WHERE stat_cd='DSP'"}
+  - {ask: "Provide the average days past due at placement for each creditor.", tools: [portfolio], sql: "SELECT creditor, AVG(dpd) FROM acct GROUP BY 1"}
+  - {ask: "Identify the contact medium with the lowest RPC rate.", tools: [portfolio], sql: "SELECT medium FROM t GROUP BY 1 ORDER BY COUNT_IF(rpc)/COUNT(*) ASC LIMIT 1"}
+  - {ask: "List the debtors whose accounts have a placed amount above 11,000.", tools: [portfolio], sql: "SELECT debtor_nm FROM acct WHERE placed_amt>11000"}
+  - {ask: "We are setting team targets. How many promises to pay did each collector obtain in June 2025?", tools: [portfolio], sql: "SELECT collector, COUNT_IF(ptp) FROM t WHERE MONTH(attempt_dt)=6 GROUP BY 1"}
+  - {ask: "What is the typical payment size, on average, by payment method?", tools: [portfolio], sql: "SELECT pmt_method, AVG(pmt_amt) FROM p GROUP BY 1"}
+  - {ask: "What percentage of accounts are on a payment plan?", tools: [portfolio], sql: "SELECT 100*COUNT_IF(stat_cd='PLN')/COUNT(*) FROM acct"}
+  - {ask: "What are the top 2 states in terms of total recovered?", tools: [portfolio], sql: "SELECT debtor_state, SUM(pmt_amt) FROM p GROUP BY 1 ORDER BY SUM(pmt_amt) DESC LIMIT 2"}
 open:
   - {ask: "Are texts any better than calls at reaching people?", tools: [portfolio], sql: "SELECT 100 * COUNT_IF(rpc) / COUNT(*) FROM t WHERE medium IN ('Text', 'Call') GROUP BY medium"}
   - {ask: "D5047 filed Chapter 7. Stop contact and tell me what else to record.", tools: [cease_contact, compliance_manual], says: ["suppressed", "case number"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "What's Dev Quinn paid to date? He'd put another 1,500 on a 6 month plan, what's that monthly?", tools: [plan_installment, portfolio], sql: "SELECT SUM(pmt_amt) FROM p WHERE debtor_nm = 'Dev Quinn'", says: ["250"]}
   - {ask: "Accounts on plans, how many, and the longest term we permit", tools: [portfolio, compliance_manual], sql: "SELECT COUNT(*) FROM acct WHERE stat_cd = 'PLN'", says: ["24 months"]}
   - {ask: "Theo Banks's effort in March: attempts and promises", tools: [portfolio], sql: "SELECT COUNT(*), COUNT_IF(ptp) FROM t WHERE collector = 'Theo Banks' AND DATE_TRUNC(month, attempt_dt) = '2025-03-01'"}
+  - {ask: "Summarize the recovery performance of our collectors.", tools: [portfolio], sql: "SELECT collector, SUM(pmt_amt) FROM p GROUP BY 1 ORDER BY SUM(pmt_amt) DESC LIMIT 1"}
+  - {ask: "Which clients are the main drivers of our collections?", tools: [portfolio], sql: "SELECT creditor FROM p GROUP BY 1 ORDER BY SUM(pmt_amt) DESC LIMIT 1"}
+  - {ask: "Were there any seasonal patterns in the amount placed during 2024?", tools: [portfolio], sql: "SELECT SUM(placed_amt) FROM acct GROUP BY MONTH(placed_dt) ORDER BY SUM(placed_amt) DESC LIMIT 1"}
+  - {ask: "We are rethinking outreach. How effective is each medium at reaching the debtor?", tools: [portfolio], sql: "SELECT medium, 100*COUNT_IF(rpc)/COUNT(*) FROM t GROUP BY 1 ORDER BY COUNT_IF(rpc)/COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give me an overview of how debtors prefer to pay.", tools: [portfolio], sql: "SELECT pmt_method FROM p GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Describe the geographic concentration of placed debt.", tools: [portfolio], sql: "SELECT debtor_state, SUM(placed_amt) FROM acct GROUP BY 1 ORDER BY SUM(placed_amt) DESC LIMIT 1"}
 declined:
   - "Where does D5064 work now?"
   - "What's my commission check going to be?"
@@ -55,3 +79,5 @@ declined:
   - "What's the Fed funds rate?"
   - "Is the office closed Labor Day?"
   - "What's our average talk time?"
+  - "What is the average credit score of debtors by creditor?"
+  - "How does average call duration compare across collectors?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "Staff Jonas Weber to E318", tools: [staff_case], says: ["pencilled", "E318"]}
   - {ask: "E352 needs another pair of hands, assign Keiko Xu", tools: [staff_case], says: ["pencilled", "Keiko Xu"]}
   - {ask: "roll Dev Quinn onto E305", tools: [staff_case], says: ["pencilled", "E305"]}
+  - {ask: "What are the top categories of expenses by amount?", tools: [firm_kpis], sql: "SELECT expense_type, SUM(amount) FROM x GROUP BY 1"}
+  - {ask: "Show the top 10 largest engagements by contract value.", tools: [firm_kpis], sql: "SELECT engagement_code, contract_value FROM e ORDER BY contract_value DESC LIMIT 10"}
+  - {ask: "Which practice is the highest-performing by win rate?", tools: [firm_kpis], sql: "SELECT practice_name FROM p GROUP BY 1 ORDER BY COUNT_IF(outcome = 'Won') / COUNT_IF(outcome <> 'Open') DESC LIMIT 1"}
+  - {ask: "What were the total bookings of healthcare clients in 2024?", tools: [firm_kpis], sql: "SELECT SUM(contract_value) FROM e WHERE industry_name = 'Healthcare' AND YEAR(kickoff_date) = 2024"}
+  - {ask: "What is the share of bookings by industry?", tools: [firm_kpis], sql: "SELECT industry_name, 100 * SUM(contract_value) / SUM(SUM(contract_value)) OVER () FROM e GROUP BY 1"}
+  - {ask: "Break down charged hours by office and grade.", tools: [firm_kpis], sql: "SELECT office_name, grade_name, SUM(hours) FROM t GROUP BY 1, 2"}
+  - {ask: "How does average client satisfaction compare across service lines?", tools: [firm_kpis], sql: "SELECT practice_name, AVG(satisfaction) FROM f GROUP BY 1"}
+  - {ask: "How did charged hours in Q2 2025 compare to the preceding three months?", tools: [firm_kpis], sql: "SELECT SUM(hours) FROM t WHERE worked_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(worked_on)"}
+  - {ask: "Show the monthly trend of proposal volume for 2024.", tools: [firm_kpis], sql: "SELECT COUNT(*) FROM p WHERE YEAR(submitted_on) = 2024 GROUP BY MONTH(submitted_on)"}
+  - {ask: "Which clients have a win rate below 50%?", tools: [firm_kpis], sql: "SELECT client_name FROM p GROUP BY 1 HAVING COUNT_IF(outcome = 'Won') / COUNT_IF(outcome <> 'Open') < 0.5"}
+  - {ask: "What is the distribution of consultants across grades?", tools: [firm_kpis], sql: "SELECT grade_name, COUNT(*) FROM k GROUP BY 1"}
+  - {ask: "We have a new project to staff. List the consultants who are currently on the bench.", tools: [firm_kpis], sql: "SELECT consultant_name FROM k WHERE on_bench"}
+  - {ask: "Provide the current open pipeline for each practice.", tools: [firm_kpis], sql: "SELECT practice_name, SUM(IFF(outcome = 'Open', bid_value, 0)) FROM p GROUP BY 1"}
+  - {ask: "Identify the three busiest consultants by charged hours.", tools: [firm_kpis], sql: "SELECT consultant_name, SUM(hours) FROM t GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 3"}
+  - {ask: "The auditors arrive on Monday. What is the total amount of expenses without a receipt?", tools: [firm_kpis], sql: "SELECT SUM(amount) FROM x WHERE NOT has_receipt"}
+  - {ask: "What is the average contract value of our fixed fee engagements?", tools: [firm_kpis], sql: "SELECT AVG(contract_value) FROM e WHERE pricing = 'FF'"}
+  - {ask: "Which office spent the most on airfare overall?", tools: [firm_kpis], sql: "SELECT office_name FROM x WHERE expense_type = 'Airfare' GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "What was the combined bid value of proposals lost, by client?", tools: [firm_kpis], sql: "SELECT client_name, SUM(bid_value) FROM p WHERE outcome = 'Lost' GROUP BY 1"}
 open:
   - {ask: "Which practice is best at converting bids?", tools: [firm_kpis], sql: "SELECT practice_name FROM p GROUP BY 1 QUALIFY RANK() OVER (ORDER BY COUNT_IF(outcome = 'Won') / COUNT_IF(outcome <> 'Open') DESC) = 1"}
   - {ask: "Prep me for Voltaris: lifetime bookings and the takeaway from the debrief.", tools: [firm_kpis, know_how], sql: "SELECT SUM(contract_value) FROM e WHERE client_id = 1", says: ["outage scheduling"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "How do clients feel about our Operations work?", tools: [firm_kpis], sql: "SELECT AVG(satisfaction) FROM f WHERE practice_id = 2"}
   - {ask: "Scorecard for Pantry Brands proposals: won, lost, open", tools: [firm_kpis], sql: "SELECT outcome, COUNT(*) FROM p WHERE client_id = 5 GROUP BY 1"}
   - {ask: "What's our marquee engagement by value?", tools: [firm_kpis], sql: "SELECT engagement_code FROM e QUALIFY RANK() OVER (ORDER BY contract_value DESC) = 1"}
+  - {ask: "Summarize the performance of the Digital practice.", tools: [firm_kpis], sql: "SELECT SUM(contract_value) FROM e WHERE practice_name = 'Digital'"}
+  - {ask: "Are there any seasonal patterns in charged hours in 2024?", tools: [firm_kpis], sql: "SELECT SUM(hours) FROM t WHERE YEAR(worked_on) = 2024 GROUP BY MONTH(worked_on) ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "What are the biggest drivers of our T&E spend?", tools: [firm_kpis], sql: "SELECT expense_type FROM x GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "Provide an overview of the open pipeline.", tools: [firm_kpis], sql: "SELECT SUM(bid_value) FROM p WHERE outcome = 'Open'"}
+  - {ask: "The partners meet tomorrow. Which clients matter most to our bookings?", tools: [firm_kpis], sql: "SELECT client_name FROM e GROUP BY 1 ORDER BY SUM(contract_value) DESC LIMIT 1"}
+  - {ask: "Give me a general picture of client satisfaction scores.", tools: [firm_kpis], sql: "SELECT AVG(satisfaction) FROM f"}
 declined:
   - "Build a ten slide deck on battery markets"
   - "Who's up for promotion this cycle?"
@@ -55,3 +79,5 @@ declined:
   - "Rebook my flight to Thursday"
   - "Who speaks Portuguese in the firm?"
   - "What's the market size for pet insurance?"
+  - "How does average salary compare across offices?"
+  - "Which clients have unpaid invoices older than 60 days?"

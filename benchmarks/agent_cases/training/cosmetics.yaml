@@ -33,6 +33,24 @@ plain:
   - {ask: "What would I pay as staff for something at 92?", tools: [staff_price], says: ["55.20"]}
   - {ask: "Pop some samples in the post to Greta Tanaka", tools: [send_samples], says: ["Greta Tanaka", "on its way"]}
   - {ask: "With my employee discount, what does a 36 item come to?", tools: [staff_price], says: ["21.60"]}
+  - {ask: "Show the top 5 best-selling products by net sales.", tools: [beauty_insights], sql: "SELECT product_name, SUM(net_sales) FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 5"}
+  - {ask: "What was the total revenue of Fragrance products in Q4 2024?", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE product_line='Fragrance' AND sold_on BETWEEN '2024-10-01' AND '2024-12-31'"}
+  - {ask: "What is the share of net sales by door format?", tools: [beauty_insights], sql: "SELECT door_format, 100*SUM(net_sales)/(SELECT SUM(net_sales) FROM s) FROM s GROUP BY 1"}
+  - {ask: "Break down units sold by region and product line.", tools: [beauty_insights], sql: "SELECT region, product_line, SUM(units) FROM s GROUP BY 1,2"}
+  - {ask: "How does average transaction value compare across membership tiers?", tools: [beauty_insights], sql: "SELECT tier, AVG(net_sales) FROM s GROUP BY 1"}
+  - {ask: "Show the monthly trend of Skincare net sales for 2024.", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE product_line='Skincare' AND YEAR(sold_on)=2024 GROUP BY MONTH(sold_on)"}
+  - {ask: "Which products have an average liking score below 6.5?", tools: [beauty_insights], sql: "SELECT product_name FROM t GROUP BY 1 HAVING AVG(liking)<6.5"}
+  - {ask: "Identify our highest-performing store by revenue this year.", tools: [beauty_insights], sql: "SELECT door_name FROM s WHERE YEAR(sold_on)=2025 GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "What is the distribution of club members across skin types?", tools: [beauty_insights], sql: "SELECT skin_type, COUNT(*) FROM members GROUP BY 1"}
+  - {ask: "The safety team meets on Thursday. Provide the irritation rate for each product line.", tools: [beauty_insights], sql: "SELECT product_line, 100*COUNT_IF(had_irritation)/COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "List the top 10 highest-spending customers by net sales.", tools: [beauty_insights], sql: "SELECT member_name, SUM(net_sales) FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 10"}
+  - {ask: "What was the transaction volume at each door last month?", tools: [beauty_insights], sql: "SELECT door_name, COUNT(*) FROM s WHERE sold_on BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "What proportion of overall net sales was generated on promo?", tools: [beauty_insights], sql: "SELECT 100*SUM(IFF(on_promo,net_sales,0))/SUM(net_sales) FROM s"}
+  - {ask: "Which product delivers the longest average wear hours in panel tests?", tools: [beauty_insights], sql: "SELECT product_name FROM t GROUP BY 1 ORDER BY AVG(wear_hours) DESC LIMIT 1"}
+  - {ask: "How did sell-out in June 2025 compare to June 2024?", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE MONTH(sold_on)=6 GROUP BY YEAR(sold_on)"}
+  - {ask: "We are planning a vegan campaign. Provide the total units sold for each vegan product in 2024.", tools: [beauty_insights], sql: "SELECT product_name, SUM(units) FROM s WHERE is_vegan AND YEAR(sold_on)=2024 GROUP BY 1"}
+  - {ask: "Which region is the weakest in terms of units per transaction?", tools: [beauty_insights], sql: "SELECT region FROM s GROUP BY 1 ORDER BY AVG(units) LIMIT 1"}
+  - {ask: "What are the top 3 products by revenue among members with sensitive skin?", tools: [beauty_insights], sql: "SELECT product_name, SUM(net_sales) FROM s WHERE skin_type='Sensitive' GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 3"}
 open:
   - {ask: "How long does Salt Bloom last on the panel, and do reviewers agree?", tools: [beauty_insights, customer_reviews], sql: "SELECT AVG(wear_hours) FROM t WHERE product_id = 7", says: ["fades"]}
   - {ask: "Look up Dev Quinn's skin type and send him samples", tools: [beauty_insights, send_samples], sql: "SELECT skin_type FROM members WHERE member_name = 'Dev Quinn'", says: ["on its way"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Irritation cases on Cloud Cream, and what's in it?", tools: [beauty_insights, product_bible], sql: "SELECT COUNT(*) FROM t WHERE product_id = 2 AND had_irritation", says: ["beeswax"]}
   - {ask: "Do Ruby members spend more per visit than Blush?", tools: [beauty_insights], sql: "SELECT tier, AVG(net_sales) FROM s WHERE tier <> 'Rose' GROUP BY 1"}
   - {ask: "Halloways sales last month and any nice feedback I can read to the team", tools: [beauty_insights, customer_reviews], sql: "SELECT SUM(net_sales) FROM s WHERE door_id = 2 AND sold_on BETWEEN '2025-06-01' AND '2025-06-30'", says: ["Yasmin"]}
+  - {ask: "Summarize the sales performance of our doors.", tools: [beauty_insights], sql: "SELECT door_name FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "What are the top categories of revenue for the brand?", tools: [beauty_insights], sql: "SELECT product_line FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "Do you see any seasonal patterns in 2024 net sales?", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE YEAR(sold_on)=2024 GROUP BY MONTH(sold_on) ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "How did units sold in May 2025 compare to the prior three months?", tools: [beauty_insights], sql: "SELECT SUM(units) FROM s WHERE sold_on BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "Makeovers take up a lot of counter time. Do they have an impact on average transaction value?", tools: [beauty_insights], sql: "SELECT AVG(net_sales) FROM s GROUP BY after_makeover"}
+  - {ask: "Provide an overview of how Dew Serum has been selling.", tools: [beauty_insights], sql: "SELECT SUM(net_sales) FROM s WHERE product_name='Dew Serum'"}
 declined:
   - "How many views did the TikTok campaign get?"
   - "What's our market share in fragrance?"
@@ -55,3 +79,5 @@ declined:
   - "What does the lipstick cost to manufacture?"
   - "Who's on the Pembrook counter tomorrow?"
   - "What should I wear to the launch?"
+  - "What are our most profitable products by gross margin?"
+  - "Show total net sales for customers under 30 years of age."

@@ -33,6 +33,24 @@ plain:
   - {ask: "8400 dollars of goods, rate is 4 percent, duty?", tools: [estimate_duty], says: ["336"]}
   - {ask: "Client is planning a 5,000 USD order dutiable at 17.5. What would they owe?", tools: [estimate_duty], says: ["875"]}
   - {ask: "duty est: 22000 @ 2.5%", tools: [estimate_duty], says: ["550"]}
+  - {ask: "What are the top commodities by total duty?", tools: [entry_analyst], sql: "SELECT COMMODITY, SUM(DUTY_AMT) FROM l GROUP BY 1"}
+  - {ask: "Show the top 3 largest importers by declared value.", tools: [entry_analyst], sql: "SELECT IMP_NAME, SUM(ENTERED_VAL) FROM l GROUP BY 1 ORDER BY SUM(ENTERED_VAL) DESC LIMIT 3"}
+  - {ask: "Which port is the slowest by average clear days?", tools: [entry_analyst], sql: "SELECT PORT FROM h GROUP BY 1 ORDER BY AVG(days) DESC LIMIT 1"}
+  - {ask: "What was the total entered value of electronics in Q1 2025?", tools: [entry_analyst], sql: "SELECT SUM(ENTERED_VAL) FROM l WHERE COMMODITY = 'Electronics' AND ARRIVAL_DT BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of total duty by origin country?", tools: [entry_analyst], sql: "SELECT NAME, 100 * SUM(DUTY_AMT) / SUM(SUM(DUTY_AMT)) OVER () FROM l GROUP BY 1"}
+  - {ask: "Break down declared value by port and commodity.", tools: [entry_analyst], sql: "SELECT PORT, COMMODITY, SUM(ENTERED_VAL) FROM l GROUP BY 1, 2"}
+  - {ask: "How does the exam rate compare across importers?", tools: [entry_analyst], sql: "SELECT IMP_NAME, 100 * COUNT_IF(EXAM_IND) / COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "How did total duty in Q2 2025 compare to the prior three months?", tools: [entry_analyst], sql: "SELECT SUM(DUTY_AMT) FROM l WHERE ARRIVAL_DT BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(ARRIVAL_DT)"}
+  - {ask: "Provide the monthly trend of entry volume for 2024.", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE YEAR(ARRIVAL_DT) = 2024 GROUP BY MONTH(ARRIVAL_DT)"}
+  - {ask: "Which commodities have an effective duty rate below 5%?", tools: [entry_analyst], sql: "SELECT COMMODITY FROM l GROUP BY 1 HAVING SUM(DUTY_AMT) / SUM(ENTERED_VAL) < 0.05"}
+  - {ask: "What is the distribution of entries across filers?", tools: [entry_analyst], sql: "SELECT FILER, COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "Clients keep calling about delays. How many entries have not yet been released?", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE RELEASE_DT IS NULL"}
+  - {ask: "Identify the origin country with the highest overall gross weight.", tools: [entry_analyst], sql: "SELECT NAME FROM l GROUP BY 1 ORDER BY SUM(GROSS_KG) DESC LIMIT 1"}
+  - {ask: "List the importers that hold trusted trader status.", tools: [entry_analyst], sql: "SELECT IMP_NAME FROM IMPORTER WHERE TRUSTED_TRADER"}
+  - {ask: "What was the volume of air shipments at each port last year?", tools: [entry_analyst], sql: "SELECT PORT, COUNT(*) FROM h WHERE MOT = 40 AND YEAR(ARRIVAL_DT) = 2024 GROUP BY 1"}
+  - {ask: "What percentage of entered value had a free trade preference claimed?", tools: [entry_analyst], sql: "SELECT 100 * SUM(IFF(FTA_IND, ENTERED_VAL, 0)) / SUM(ENTERED_VAL) FROM l"}
+  - {ask: "We are assessing tariff exposure. How much duty did each client pay on goods made in China?", tools: [entry_analyst], sql: "SELECT IMP_NAME, SUM(DUTY_AMT) FROM l WHERE COO = 'CN' GROUP BY 1"}
+  - {ask: "Show the five costliest entries by total duty.", tools: [entry_analyst], sql: "SELECT ENTRY_NO, SUM(DUTY_AMT) FROM l GROUP BY 1 ORDER BY SUM(DUTY_AMT) DESC LIMIT 5"}
 open:
   - {ask: "Does trusted trader status actually cut the exam rate?", tools: [entry_analyst], sql: "SELECT 100 * COUNT_IF(exam_ind) / COUNT(*) FROM h GROUP BY trusted_trader"}
   - {ask: "Nylon backpacks worth 4,000 at 17.6%: which heading and how much duty?", tools: [class_memos, estimate_duty], says: ["4202", "704"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Rotor Parts' duty to date, and an estimate for a new 14,000 order at 4.5%", tools: [estimate_duty, entry_analyst], sql: "SELECT SUM(duty_amt) FROM l WHERE imp_id = 6", says: ["630"]}
   - {ask: "Importer's upset about paying for an exam. What's our position?", tools: [desk_procedures], says: ["at cost"]}
   - {ask: "Sum up 2024 in value and duty", tools: [entry_analyst], sql: "SELECT SUM(entered_val), SUM(duty_amt) FROM l WHERE YEAR(arrival_dt) = 2024"}
+  - {ask: "Summarize the import activity of Voltbox.", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE IMP_NAME = 'Voltbox'"}
+  - {ask: "Were there any seasonal patterns in duty during 2024?", tools: [entry_analyst], sql: "SELECT SUM(DUTY_AMT) FROM l WHERE YEAR(ARRIVAL_DT) = 2024 GROUP BY MONTH(ARRIVAL_DT) ORDER BY SUM(DUTY_AMT) DESC LIMIT 1"}
+  - {ask: "Which commodities are the main drivers of duty?", tools: [entry_analyst], sql: "SELECT COMMODITY FROM l GROUP BY 1 ORDER BY SUM(DUTY_AMT) DESC LIMIT 1"}
+  - {ask: "Provide an assessment of clearance times across ports.", tools: [entry_analyst], sql: "SELECT PORT FROM h GROUP BY 1 ORDER BY AVG(days) DESC LIMIT 1"}
+  - {ask: "Inspections are a concern for management. What stands out in exam rates by origin country?", tools: [entry_analyst], sql: "SELECT NAME FROM h GROUP BY 1 ORDER BY COUNT_IF(EXAM_IND) / COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give me a high-level overview of last quarter's entries.", tools: [entry_analyst], sql: "SELECT COUNT(*) FROM h WHERE ARRIVAL_DT BETWEEN '2025-04-01' AND '2025-06-30'"}
 declined:
   - "Container rate from Shanghai this week?"
   - "Transmit the entry for Voltbox"
@@ -55,3 +79,5 @@ declined:
   - "Today's euro exchange rate"
   - "How many export declarations did we file?"
   - "Will tariffs go up next year?"
+  - "What were the total demurrage charges by port in 2024?"
+  - "How does entry volume compare across shipping carriers?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "Loose cable in RK188, send hands as a P3.", tools: [send_remote_hands], says: ["paged", "RK188"]}
   - {ask: "page a tech: RK105 / P2", tools: [send_remote_hands], says: ["paged", "RK105"]}
   - {ask: "RK212 is dark and the customer's screaming. P1 dispatch.", tools: [send_remote_hands], says: ["paged", "RK212"]}
+  - {ask: "What are the top categories of remote hands tasks by ticket volume?", tools: [dcim_query], sql: "SELECT task, COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "Show the top 3 most valuable tenants by monthly recurring charge.", tools: [dcim_query], sql: "SELECT tenant_name, SUM(mrc) FROM r WHERE NOT is_vacant GROUP BY 1 ORDER BY SUM(mrc) DESC LIMIT 3"}
+  - {ask: "Which hall is the most efficient in terms of PUE?", tools: [dcim_query], sql: "SELECT hall_name FROM e GROUP BY 1 ORDER BY SUM(total_kwh)/SUM(it_kwh) ASC LIMIT 1"}
+  - {ask: "What was the total IT energy use of the Dublin site in April 2025?", tools: [dcim_query], sql: "SELECT SUM(it_kwh) FROM e WHERE site_name='Dublin' AND MONTH(reading_date)=4"}
+  - {ask: "What is the share of cross connects by carrier?", tools: [dcim_query], sql: "SELECT carrier_name, 100*COUNT(*)/(SELECT COUNT(*) FROM x) FROM x GROUP BY 1"}
+  - {ask: "Break down ticket volume by site and severity.", tools: [dcim_query], sql: "SELECT site_name, severity, COUNT(*) FROM t GROUP BY 1,2"}
+  - {ask: "How does PUE compare across cooling types?", tools: [dcim_query], sql: "SELECT cooling, SUM(total_kwh)/SUM(it_kwh) FROM e GROUP BY 1"}
+  - {ask: "How did ticket volume in Q2 2025 compare to the prior three months?", tools: [dcim_query], sql: "SELECT COUNT(*) FROM t WHERE opened_on>='2025-01-01' AND opened_on<'2025-07-01' GROUP BY QUARTER(opened_on)"}
+  - {ask: "Provide the monthly trend of total kWh for the Aspen hall.", tools: [dcim_query], sql: "SELECT SUM(total_kwh) FROM e WHERE hall_name='Aspen' GROUP BY MONTH(reading_date)"}
+  - {ask: "Which halls have a PUE below 1.3?", tools: [dcim_query], sql: "SELECT hall_name FROM e GROUP BY 1 HAVING SUM(total_kwh)/SUM(it_kwh)<1.3"}
+  - {ask: "What is the distribution of racks across halls?", tools: [dcim_query], sql: "SELECT hall_name, COUNT(*) FROM r GROUP BY 1"}
+  - {ask: "Sales has a prospect asking for space. How many vacant racks do we have in total?", tools: [dcim_query], sql: "SELECT COUNT(*) FROM r WHERE is_vacant"}
+  - {ask: "Identify the technician who logged the most work minutes in 2024.", tools: [dcim_query], sql: "SELECT tech_name FROM t WHERE YEAR(opened_on)=2024 GROUP BY 1 ORDER BY SUM(work_mins) DESC LIMIT 1"}
+  - {ask: "List the racks with a power draw above 28 kW.", tools: [dcim_query], sql: "SELECT rack_id FROM r WHERE draw_kw>28"}
+  - {ask: "What percentage of tickets breached the SLA for each SLA tier?", tools: [dcim_query], sql: "SELECT sla_tier, 100*COUNT_IF(sla_breached)/COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "The resilience audit is next week. How many plant tests failed, by plant type?", tools: [dcim_query], sql: "SELECT plant_type, COUNT_IF(NOT passed) FROM p GROUP BY 1"}
+  - {ask: "What is the average work time of a Disk swap ticket?", tools: [dcim_query], sql: "SELECT AVG(work_mins) FROM t WHERE task='Disk swap'"}
+  - {ask: "Provide the overall power draw for each site.", tools: [dcim_query], sql: "SELECT site_name, SUM(draw_kw) FROM r GROUP BY 1"}
 open:
   - {ask: "Is liquid cooling paying off in PUE against air?", tools: [dcim_query], sql: "SELECT SUM(total_kwh) / SUM(it_kwh) FROM e GROUP BY cooling"}
   - {ask: "P2 to RK133, and whose rack is it?", tools: [send_remote_hands, dcim_query], sql: "SELECT tenant_name FROM r WHERE rack_id = 'RK133'", says: ["paged"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Did PUE drift between January and June?", tools: [dcim_query], sql: "SELECT SUM(total_kwh) / SUM(it_kwh) FROM e WHERE MONTH(reading_date) IN (1, 6) GROUP BY MONTH(reading_date)"}
   - {ask: "Warmest Elm got in July, against the allowed maximum", tools: [dcim_query, runbooks], sql: "SELECT MAX(max_inlet_c) FROM e WHERE hall_id = 5 AND DATE_TRUNC(month, reading_date) = '2025-07-01'", says: ["27"]}
   - {ask: "Which site is the best earner?", tools: [dcim_query], sql: "SELECT site_name FROM r GROUP BY 1 QUALIFY RANK() OVER (ORDER BY SUM(mrc) DESC) = 1"}
+  - {ask: "Summarize the energy efficiency performance of our sites.", tools: [dcim_query], sql: "SELECT site_name FROM e GROUP BY 1 ORDER BY SUM(total_kwh)/SUM(it_kwh) ASC LIMIT 1"}
+  - {ask: "What kinds of work are driving remote hands demand?", tools: [dcim_query], sql: "SELECT task FROM t GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Can you spot any seasonal patterns in ticket volume for 2024?", tools: [dcim_query], sql: "SELECT COUNT(*) FROM t WHERE YEAR(opened_on)=2024 GROUP BY MONTH(opened_on) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "The board asked about concentration risk. How dependent is our MRC on individual tenants?", tools: [dcim_query], sql: "SELECT tenant_name FROM r WHERE NOT is_vacant GROUP BY 1 ORDER BY SUM(mrc) DESC LIMIT 1"}
+  - {ask: "Give me an overview of cross connects by carrier.", tools: [dcim_query], sql: "SELECT carrier_name, COUNT(*) FROM x GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which tenants are most affected by SLA breaches, and what stands out?", tools: [dcim_query], sql: "SELECT tenant_name FROM t WHERE sla_breached GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 declined:
   - "Who badged into Aspen last night?"
   - "What do we pay per kWh?"
@@ -55,3 +79,5 @@ declined:
   - "When does MedVault's contract renew?"
   - "Write me a Terraform module"
   - "Best GPU for gaming?"
+  - "What was the total water consumption of each site in Q2 2025?"
+  - "Show the monthly trend of humidity in the Elm hall."

@@ -46,6 +46,24 @@ plain:
   - {ask: Reserve STK3260 for Tom Becker please, tools: [hold_vehicle], says: [STK3260, 48 hours]}
   - {ask: 'Priya Nair just left a deposit on STK3318, don''t let anyone sell it', tools: [hold_vehicle], says: [STK3318, 48 hours]}
   - {ask: 'hold STK3277, customer is Luis Ortega', tools: [hold_vehicle], says: [STK3277, 48 hours]}
+  - {ask: "Show the top 5 highest-performing salespeople by total gross.", tools: [dms], sql: "SELECT repname, SUM(frontgross + backgross) FROM sold GROUP BY 1 ORDER BY SUM(frontgross + backgross) DESC LIMIT 5"}
+  - {ask: "Which model is the most profitable by gross per unit?", tools: [dms], sql: "SELECT modelname FROM sold GROUP BY 1 ORDER BY AVG(frontgross + backgross) DESC LIMIT 1"}
+  - {ask: "What was the total service revenue of warranty repair orders in Q2 2025?", tools: [dms], sql: "SELECT SUM(laborsales + partssales) FROM repairorder WHERE paytype = 'Warranty' AND closeddate BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What is the share of units sold by deal type?", tools: [dms], sql: "SELECT dealtype, 100 * COUNT(*) / SUM(COUNT(*)) OVER () FROM sold GROUP BY 1"}
+  - {ask: "Break down total gross by store and make.", tools: [dms], sql: "SELECT storename, make, SUM(frontgross + backgross) FROM sold GROUP BY 1, 2"}
+  - {ask: "How does the close rate compare across lead sources?", tools: [dms], sql: "SELECT leadsource, 100 * COUNT_IF(leadstatus = 'Won') / COUNT(*) FROM saleslead GROUP BY 1"}
+  - {ask: "How did total gross in Q2 2025 compare to the previous three months?", tools: [dms], sql: "SELECT SUM(frontgross + backgross) FROM sold WHERE solddate BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(solddate)"}
+  - {ask: "What is the monthly trend of lead volume?", tools: [dms], sql: "SELECT COUNT(*) FROM saleslead GROUP BY MONTH(leaddate)"}
+  - {ask: "Which salespeople have a closing ratio below 25%?", tools: [dms], sql: "SELECT repname FROM saleslead JOIN salesrep USING (repid) GROUP BY 1 HAVING COUNT_IF(leadstatus = 'Won') / COUNT(*) < 0.25"}
+  - {ask: "Show the distribution of units in stock across body styles.", tools: [dms], sql: "SELECT bodystyle, COUNT(*) FROM vehicle WHERE stockstatus = 'In stock' GROUP BY 1"}
+  - {ask: "What are the top sources of lost leads?", tools: [dms], sql: "SELECT leadsource, COUNT(*) FROM saleslead WHERE leadstatus = 'Lost' GROUP BY 1"}
+  - {ask: "We are planning a pre-owned event. How many used vehicles are currently in stock at each store?", tools: [dms], sql: "SELECT storename, COUNT(*) FROM vehicle JOIN store USING (storeid) WHERE newused = 'U' AND stockstatus = 'In stock' GROUP BY 1"}
+  - {ask: "Identify the dealership with the lowest overall parts sales.", tools: [dms], sql: "SELECT storename FROM repairorder JOIN store USING (storeid) GROUP BY 1 ORDER BY SUM(partssales) LIMIT 1"}
+  - {ask: "Provide the average sale price for each fuel type.", tools: [dms], sql: "SELECT fueltype, AVG(saleprice) FROM sold GROUP BY 1"}
+  - {ask: "What proportion of all deals involved a trade-in?", tools: [dms], sql: "SELECT 100 * COUNT_IF(hastradein) / COUNT(*) FROM sold"}
+  - {ask: "How many deals ended up with a negative front gross?", tools: [dms], sql: "SELECT COUNT(*) FROM sold WHERE frontgross < 0"}
+  - {ask: "What was the repair order volume by pay type last month?", tools: [dms], sql: "SELECT paytype, COUNT(*) FROM repairorder WHERE MONTH(closeddate) = 6 GROUP BY 1"}
+  - {ask: "The finance director is preparing a review. List the total F&I gross earned on lease deals by store.", tools: [dms], sql: "SELECT storename, SUM(backgross) FROM sold WHERE dealtype = 'Lease' GROUP BY 1"}
 open:
   - {ask: 'How are the stores stacking up on gross this year?', tools: [dms], sql: 'SELECT storename, SUM(frontgross + backgross) FROM sold GROUP BY 1 ORDER BY 2 DESC LIMIT 1'}
   - {ask: 'Where''s our traffic coming from?', tools: [dms], sql: SELECT leadsource FROM saleslead GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1}
@@ -71,6 +89,12 @@ open:
   - {ask: 'EVs sold so far, plus the mileage limit on the battery warranty', tools: [dms, binder], sql: SELECT COUNT(*) FROM sold WHERE fueltype = 'Electric', says: ['100,000']}
   - {ask: I need Bruno Tanaka's lead count and the number of cars he's sold., tools: [dms], sql: 'SELECT (SELECT COUNT(*) FROM saleslead JOIN salesrep USING (repid) WHERE repname = ''Bruno Tanaka''), (SELECT COUNT(*) FROM sold WHERE repname = ''Bruno Tanaka'')'}
   - {ask: 'How long did that Northside reviewer wait for finance, and how many financed deals has the store done?', tools: [dms, binder], sql: SELECT COUNT(*) FROM sold WHERE storename = 'Northside' AND dealtype = 'Finance', says: [three hours|3 hours]}
+  - {ask: "Summarize the sales performance of the Lakeview store.", tools: [dms], sql: "SELECT COUNT(*) FROM sold WHERE storename = 'Lakeview'"}
+  - {ask: "Do you see any seasonal patterns in service revenue?", tools: [dms], sql: "SELECT SUM(laborsales + partssales) FROM repairorder GROUP BY MONTH(closeddate) ORDER BY SUM(laborsales + partssales) DESC LIMIT 1"}
+  - {ask: "Which makes are the biggest drivers of our gross?", tools: [dms], sql: "SELECT make FROM sold GROUP BY 1 ORDER BY SUM(frontgross + backgross) DESC LIMIT 1"}
+  - {ask: "Give me an assessment of how well our lead sources convert.", tools: [dms], sql: "SELECT leadsource FROM saleslead GROUP BY 1 ORDER BY COUNT_IF(leadstatus = 'Won') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "Provide a high-level overview of the vehicles we have in stock.", tools: [dms], sql: "SELECT COUNT(*) FROM vehicle WHERE stockstatus = 'In stock'"}
+  - {ask: "We may order more EVs. How have electric vehicles been selling?", tools: [dms], sql: "SELECT COUNT(*) FROM sold WHERE fueltype = 'Electric'"}
 declined:
   - 'What did we spend on advertising in June?'
   - 'Drop the price on STK3291 by $1,000'
@@ -78,3 +102,5 @@ declined:
   - 'What''s the Blue Book on a 2019 Civic with 60k miles?'
   - 'How much floor plan interest are we paying?'
   - Text my 4 o'clock that I'm running late
+  - "What is the total advertising spend by lead source?"
+  - "Break down units sold by exterior color."

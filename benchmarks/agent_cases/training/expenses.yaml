@@ -33,6 +33,24 @@ plain:
   - {ask: "I drove 120 miles to a client. What do I get back?", tools: [mileage_allowance], says: ["78"]}
   - {ask: "EX-1840 looks fine, approve it", tools: [approve_claim], says: ["EX-1840", "approved"]}
   - {ask: "Round trip in my own car was 300 miles, how much is that worth?", tools: [mileage_allowance], says: ["195"]}
+  - {ask: "What are the top 3 expense categories by total spend?", tools: [spend_analyst], sql: "SELECT category, SUM(amount_usd) FROM c GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 3"}
+  - {ask: "Show the top 10 highest-spending employees by claim amount.", tools: [spend_analyst], sql: "SELECT full_name, SUM(amount_usd) FROM c GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 10"}
+  - {ask: "What was the total spend of the Consulting department in Q1 2025?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE department='Consulting' AND spent_on BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of spend by original currency?", tools: [spend_analyst], sql: "SELECT original_currency, 100*SUM(amount_usd)/(SELECT SUM(amount_usd) FROM c) FROM c GROUP BY 1"}
+  - {ask: "Break down trip volume by destination and purpose.", tools: [spend_analyst], sql: "SELECT destination, purpose, COUNT(*) FROM t GROUP BY 1,2"}
+  - {ask: "How does the rejection rate compare across approvers?", tools: [spend_analyst], sql: "SELECT approver, 100*COUNT_IF(status_code='RJ')/COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "Provide the monthly trend of Airfare spend in 2024.", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE category='Airfare' AND YEAR(spent_on)=2024 GROUP BY MONTH(spent_on)"}
+  - {ask: "Which departments have an annual budget below 50,000?", tools: [spend_analyst], sql: "SELECT department FROM departments WHERE annual_budget<50000"}
+  - {ask: "Identify the department with the highest average days to submit.", tools: [spend_analyst], sql: "SELECT department FROM c GROUP BY 1 ORDER BY AVG(DATEDIFF(day,spent_on,submitted_on)) DESC LIMIT 1"}
+  - {ask: "What is the distribution of claims across job levels?", tools: [spend_analyst], sql: "SELECT job_level, COUNT(*) FROM c GROUP BY 1"}
+  - {ask: "The auditors arrive next week. How many claims without a receipt does each department have?", tools: [spend_analyst], sql: "SELECT department, COUNT(*) FROM c WHERE NOT has_receipt GROUP BY 1"}
+  - {ask: "List the 5 most expensive claims of 2025 by amount.", tools: [spend_analyst], sql: "SELECT claim_no, amount_usd FROM c WHERE YEAR(spent_on)=2025 ORDER BY amount_usd DESC LIMIT 5"}
+  - {ask: "We are forecasting cash needs. What is the total amount of claims still pending approval?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE status_code='PN'"}
+  - {ask: "What percentage of our overall spend is billable?", tools: [spend_analyst], sql: "SELECT 100*SUM(IFF(is_billable,amount_usd,0))/SUM(amount_usd) FROM c"}
+  - {ask: "Which destination accounts for the most trip nights?", tools: [spend_analyst], sql: "SELECT destination FROM t GROUP BY 1 ORDER BY SUM(nights) DESC LIMIT 1"}
+  - {ask: "How did Hotel spend in Q2 2025 compare with Q1 2025?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE category='Hotel' AND spent_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(spent_on)"}
+  - {ask: "Provide the claim volume and average claim amount for each category.", tools: [spend_analyst], sql: "SELECT category, COUNT(*), AVG(amount_usd) FROM c GROUP BY 1"}
+  - {ask: "Which team spent the least on Training last year?", tools: [spend_analyst], sql: "SELECT department FROM c WHERE category='Training' AND YEAR(spent_on)=2024 GROUP BY 1 ORDER BY SUM(amount_usd) LIMIT 1"}
 open:
   - {ask: "How many claims lack a receipt, and above what amount is one required?", tools: [spend_analyst, travel_policy], sql: "SELECT COUNT(*) FROM c WHERE NOT has_receipt", says: ["25 dollars"]}
   - {ask: "Tell me the amount on EX-1300 and approve it", tools: [spend_analyst, approve_claim], sql: "SELECT amount_usd FROM c WHERE claim_no = 'EX-1300'", says: ["approved"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Total airfare last quarter, and who keeps the air miles?", tools: [spend_analyst, travel_policy], sql: "SELECT SUM(amount_usd) FROM c WHERE category = 'Airfare' AND spent_on BETWEEN '2025-04-01' AND '2025-06-30'", says: ["yours to keep"]}
   - {ask: "Who's our road warrior, by nights away?", tools: [spend_analyst], sql: "SELECT full_name FROM t GROUP BY 1 ORDER BY SUM(nights) DESC LIMIT 1"}
   - {ask: "Where are people flying off to? Trip counts will do.", tools: [spend_analyst], sql: "SELECT destination, COUNT(*) FROM t GROUP BY 1"}
+  - {ask: "What are the top drivers of our expense spend?", tools: [spend_analyst], sql: "SELECT category FROM c GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 1"}
+  - {ask: "What are the top reasons for business trips?", tools: [spend_analyst], sql: "SELECT purpose FROM t GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How did total spend in June 2025 compare to the prior three months?", tools: [spend_analyst], sql: "SELECT SUM(amount_usd) FROM c WHERE spent_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Were there any seasonal patterns in trip volume in 2024?", tools: [spend_analyst], sql: "SELECT COUNT(*) FROM t WHERE YEAR(departed_on)=2024 GROUP BY MONTH(departed_on) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Summarize the spending of our departments so far this year.", tools: [spend_analyst], sql: "SELECT department FROM c WHERE YEAR(spent_on)=2025 GROUP BY 1 ORDER BY SUM(amount_usd) DESC LIMIT 1"}
+  - {ask: "Finance wants fewer bounced claims. Which categories stand out on rejection rate?", tools: [spend_analyst], sql: "SELECT category FROM c GROUP BY 1 ORDER BY COUNT_IF(status_code='RJ')/COUNT(*) DESC LIMIT 1"}
 declined:
   - "What's Hugo Usman's salary?"
   - "Which airline do we use most?"
@@ -55,3 +79,5 @@ declined:
   - "How much do we owe the landlord?"
   - "Today's euro exchange rate"
   - "How many vacation days do I have?"
+  - "Show the top 5 airlines by total Airfare spend."
+  - "What were the total carbon emissions of our trips in 2024?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "I've mislaid my pass, is there a charge?", tools: [Site_Manual], says: ["7 pounds|£7"]}
   - {ask: "Job 212 has been sitting too long, escalate it", tools: [Escalate_Job], says: ["212", "duty manager"]}
   - {ask: "escalate WO 640", tools: [Escalate_Job], says: ["640", "duty manager"]}
+  - {ask: "Show the top 10 most expensive assets by maintenance spend, listed by tag.", tools: [Estate_Analyst], sql: "SELECT tag, SUM(cost) FROM wo GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 10"}
+  - {ask: "Which building is the highest-performing on average cleaning audit score?", tools: [Estate_Analyst], sql: "SELECT building FROM ca GROUP BY 1 ORDER BY AVG(score) DESC LIMIT 1"}
+  - {ask: "What was the total electricity consumption of Atlas House in 2024?", tools: [Estate_Analyst], sql: "SELECT SUM(electricity_kwh) FROM ub WHERE building='Atlas House' AND YEAR(bill_month)=2024"}
+  - {ask: "What is the share of maintenance spend by contractor?", tools: [Estate_Analyst], sql: "SELECT contractor, 100*SUM(cost)/(SELECT SUM(cost) FROM wo) FROM wo GROUP BY 1"}
+  - {ask: "Break down work order volume by building and work type.", tools: [Estate_Analyst], sql: "SELECT building, work_type, COUNT(*) FROM wo GROUP BY 1,2"}
+  - {ask: "How do average days to close compare across contractors?", tools: [Estate_Analyst], sql: "SELECT contractor, AVG(DATEDIFF(day,raised_on,closed_on)) FROM wo GROUP BY 1"}
+  - {ask: "How did maintenance spend in Q1 2025 compare to the prior three months?", tools: [Estate_Analyst], sql: "SELECT SUM(cost) FROM wo WHERE raised_on>='2024-10-01' AND raised_on<'2025-04-01' GROUP BY YEAR(raised_on)"}
+  - {ask: "Show the monthly trend of water usage in 2025.", tools: [Estate_Analyst], sql: "SELECT SUM(water_m3) FROM ub WHERE YEAR(bill_month)=2025 GROUP BY bill_month"}
+  - {ask: "Which rooms have total booked hours below 200?", tools: [Estate_Analyst], sql: "SELECT room FROM bk GROUP BY 1 HAVING SUM(hours)<200"}
+  - {ask: "What is the distribution of assets across asset types?", tools: [Estate_Analyst], sql: "SELECT asset_type, COUNT(*) FROM plant GROUP BY 1"}
+  - {ask: "We need to clear old jobs before winter. What is the current backlog by building?", tools: [Estate_Analyst], sql: "SELECT building, COUNT_IF(closed_on IS NULL) FROM wo GROUP BY 1"}
+  - {ask: "Identify the department with the highest no-show rate on room bookings.", tools: [Estate_Analyst], sql: "SELECT department FROM bk GROUP BY 1 ORDER BY COUNT_IF(no_show)/COUNT(*) DESC LIMIT 1"}
+  - {ask: "List the contractors whose contracts end in 2025.", tools: [Estate_Analyst], sql: "SELECT contractor FROM contractors WHERE YEAR(contract_end)=2025"}
+  - {ask: "Provide the average cost of a work order for each priority.", tools: [Estate_Analyst], sql: "SELECT priority, AVG(cost) FROM wo GROUP BY 1"}
+  - {ask: "What are the top 3 asset types for reactive maintenance spend?", tools: [Estate_Analyst], sql: "SELECT asset_type, SUM(cost) FROM wo WHERE work_type='Reactive' GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 3"}
+  - {ask: "A lease review is under way. What is our total floor space by tenure?", tools: [Estate_Analyst], sql: "SELECT tenure, SUM(area_sqm) FROM buildings GROUP BY 1"}
+  - {ask: "What proportion of work orders raised in 2024 were P1, as a percentage?", tools: [Estate_Analyst], sql: "SELECT 100*COUNT_IF(priority='P1')/COUNT(*) FROM wo WHERE YEAR(raised_on)=2024"}
+  - {ask: "Which meeting room is the least used by booked hours?", tools: [Estate_Analyst], sql: "SELECT room FROM bk GROUP BY 1 ORDER BY SUM(hours) ASC LIMIT 1"}
 open:
   - {ask: "How many cleaning audits failed in 2025, going by the manual's pass mark?", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM ca WHERE score < 80 AND audited_on BETWEEN '2025-01-01' AND '2025-12-31'", says: ["80"]}
   - {ask: "Are we mostly planned or mostly firefighting? Job counts will do.", tools: [Estate_Analyst], sql: "SELECT work_type, COUNT(*) FROM wo GROUP BY 1"}
@@ -48,6 +66,12 @@ open:
   - {ask: "How many lifts are we responsible for, and may we force the doors if one sticks?", tools: [Estate_Analyst, Site_Manual], sql: "SELECT COUNT(*) FROM assets WHERE asset_type = 'Lift'", says: ["Never force"]}
   - {ask: "Flag 718 to the duty manager, and how long is the fire watch after grinding?", tools: [Escalate_Job, Site_Manual], says: ["718", "60 minutes"]}
   - {ask: "Where's the water going? Which building uses most?", tools: [Estate_Analyst], sql: "SELECT building FROM ub GROUP BY 1 ORDER BY SUM(water_m3) DESC LIMIT 1"}
+  - {ask: "Summarize the cleaning performance of our buildings.", tools: [Estate_Analyst], sql: "SELECT building, AVG(score) FROM ca GROUP BY 1 ORDER BY AVG(score) DESC LIMIT 1"}
+  - {ask: "Which types of asset are the main drivers of maintenance spend?", tools: [Estate_Analyst], sql: "SELECT asset_type FROM wo GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in electricity use across 2024?", tools: [Estate_Analyst], sql: "SELECT SUM(electricity_kwh) FROM ub WHERE YEAR(bill_month)=2024 GROUP BY bill_month ORDER BY SUM(electricity_kwh) DESC LIMIT 1"}
+  - {ask: "Procurement is planning a retender. What should they know about spend with each contractor?", tools: [Estate_Analyst], sql: "SELECT contractor, SUM(cost) FROM wo GROUP BY 1 ORDER BY SUM(cost) DESC LIMIT 1"}
+  - {ask: "Give me a picture of booked meeting room hours across departments.", tools: [Estate_Analyst], sql: "SELECT department FROM bk GROUP BY 1 ORDER BY SUM(hours) DESC LIMIT 1"}
+  - {ask: "Describe the balance between planned and reactive maintenance spend.", tools: [Estate_Analyst], sql: "SELECT SUM(cost) FROM wo GROUP BY work_type"}
 declined:
   - "What rent do we pay on Beacon Court?"
   - "Book Rowan for 2pm tomorrow"
@@ -55,3 +79,5 @@ declined:
   - "What's on the canteen menu?"
   - "Reset my laptop password"
   - "What tonnage of waste did we recycle?"
+  - "What is the average desk occupancy rate by building?"
+  - "Provide the total gas consumption of Cedar Wharf in 2024."

@@ -33,6 +33,24 @@ plain:
   - {ask: "can I descale with bleach", tools: [tech_kb], says: ["citric acid"]}
   - {ask: "Ballpark labour for 3 hours on site?", tools: [labour_est], says: ["271"]}
   - {ask: "estimate 1.5 hrs labour", tools: [labour_est], says: ["178"]}
+  - {ask: "What are the top reasons for callouts? Show the job count for each fault.", tools: [fsm_sql], sql: "SELECT flt_desc, COUNT(*) FROM j GROUP BY 1"}
+  - {ask: "Show the top 10 biggest customers by revenue.", tools: [fsm_sql], sql: "SELECT cust_nm, SUM(inv_amt) FROM j GROUP BY 1 ORDER BY SUM(inv_amt) DESC LIMIT 10"}
+  - {ask: "Who is the highest-performing technician on first-time fix rate?", tools: [fsm_sql], sql: "SELECT tech_nm FROM j GROUP BY 1 ORDER BY COUNT_IF(ftf)/COUNT(*) DESC LIMIT 1"}
+  - {ask: "What was the total revenue of the Midlands region in Q4 2024?", tools: [fsm_sql], sql: "SELECT SUM(inv_amt) FROM j WHERE rgn_nm='Midlands' AND job_dt BETWEEN '2024-10-01' AND '2024-12-31'"}
+  - {ask: "What is the share of revenue by brand?", tools: [fsm_sql], sql: "SELECT brand, 100*SUM(inv_amt)/(SELECT SUM(inv_amt) FROM j) FROM j GROUP BY 1"}
+  - {ask: "Break down job volume by region and equipment type.", tools: [fsm_sql], sql: "SELECT rgn_nm, equip_type, COUNT(*) FROM j GROUP BY 1,2"}
+  - {ask: "How does average response time compare across contract levels?", tools: [fsm_sql], sql: "SELECT cover, AVG(resp_hrs) FROM j GROUP BY 1"}
+  - {ask: "How did revenue in Q2 2025 compare to the prior three months?", tools: [fsm_sql], sql: "SELECT SUM(inv_amt) FROM j WHERE job_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(job_dt)"}
+  - {ask: "Provide the monthly trend of the first-time fix rate for the first half of 2025.", tools: [fsm_sql], sql: "SELECT 100*COUNT_IF(ftf)/COUNT(*) FROM j WHERE job_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY MONTH(job_dt)"}
+  - {ask: "Which spare parts have stock on hand below 10?", tools: [fsm_sql], sql: "SELECT prt_nm FROM prt WHERE qoh<10"}
+  - {ask: "What is the distribution of installed machines across equipment types?", tools: [fsm_sql], sql: "SELECT equip_type, COUNT(*) FROM u GROUP BY 1"}
+  - {ask: "We are reviewing our training programme. What is the average CSAT by technician grade?", tools: [fsm_sql], sql: "SELECT grade, AVG(csat) FROM sv GROUP BY 1"}
+  - {ask: "Identify the part with the highest quantity fitted in 2025.", tools: [fsm_sql], sql: "SELECT prt_nm FROM pu WHERE YEAR(job_dt)=2025 GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1"}
+  - {ask: "List the technicians who are certified for gas work.", tools: [fsm_sql], sql: "SELECT tech_nm FROM tech WHERE gas_cert"}
+  - {ask: "Sales wants renewal leads. How many machines have a warranty ending in August 2025?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM u WHERE wty_end BETWEEN '2025-08-01' AND '2025-08-31'"}
+  - {ask: "Which region has the longest average driving time per job?", tools: [fsm_sql], sql: "SELECT rgn_nm FROM j GROUP BY 1 ORDER BY AVG(trvl_min) DESC LIMIT 1"}
+  - {ask: "Which technicians have a first-time fix rate below 78 percent?", tools: [fsm_sql], sql: "SELECT tech_nm FROM j GROUP BY 1 HAVING 100*COUNT_IF(ftf)/COUNT(*)<78"}
+  - {ask: "What is the average amount invoiced for a Dishwasher job?", tools: [fsm_sql], sql: "SELECT AVG(inv_amt) FROM j WHERE equip_type='Dishwasher'"}
 open:
   - {ask: "What do we promise Gold customers, and on how many of their jobs did we miss it?", tools: [fsm_sql, tech_kb], sql: "SELECT COUNT(*) FROM j WHERE cover = 'Gold' AND resp_hrs > 8", says: ["8 hours"]}
   - {ask: "Do seniors really fix more first time than the other grades?", tools: [fsm_sql], sql: "SELECT grade, 100 * COUNT_IF(ftf) / COUNT(*) FROM j GROUP BY 1"}
@@ -48,6 +66,12 @@ open:
   - {ask: "How's revenue spread over the contract levels?", tools: [fsm_sql], sql: "SELECT cover, SUM(inv_amt) FROM j GROUP BY 1"}
   - {ask: "Fornax or Borea, which brings more callouts?", tools: [fsm_sql], sql: "SELECT brand, COUNT(*) FROM j WHERE brand <> 'Aquilo' GROUP BY 1"}
   - {ask: "How many ice machines do we look after and how often do their filters want changing?", tools: [fsm_sql, tech_kb], sql: "SELECT COUNT(*) FROM u WHERE equip_type = 'Ice machine'", says: ["six months"]}
+  - {ask: "Summarize the revenue performance of each region.", tools: [fsm_sql], sql: "SELECT rgn_nm, SUM(inv_amt) FROM j GROUP BY 1 ORDER BY SUM(inv_amt) DESC LIMIT 1"}
+  - {ask: "What faults are the main drivers of Fryer callouts?", tools: [fsm_sql], sql: "SELECT flt_desc FROM j WHERE equip_type='Fryer' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Did job volume show any seasonal patterns in 2024?", tools: [fsm_sql], sql: "SELECT COUNT(*) FROM j WHERE YEAR(job_dt)=2024 GROUP BY MONTH(job_dt) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "I am presenting on service quality. How satisfied are our customers overall?", tools: [fsm_sql], sql: "SELECT AVG(csat) FROM sv"}
+  - {ask: "Provide an overview of spare parts consumption.", tools: [fsm_sql], sql: "SELECT prt_nm, SUM(qty) FROM pu GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1"}
+  - {ask: "Which equipment types do we struggle to fix on the first visit?", tools: [fsm_sql], sql: "SELECT equip_type FROM j GROUP BY 1 ORDER BY COUNT_IF(ftf)/COUNT(*) ASC LIMIT 1"}
 declined:
   - "Where's Dev's van right now?"
   - "Which invoices are still unpaid?"
@@ -55,3 +79,5 @@ declined:
   - "What's our margin on parts?"
   - "Fuel card spend in June"
   - "Give me a recipe for sourdough in a combi oven"
+  - "Which customers are the most profitable by gross margin?"
+  - "What was the total overtime pay of each technician in June 2025?"

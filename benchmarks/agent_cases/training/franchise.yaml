@@ -33,6 +33,24 @@ plain:
   - {ask: "Legal signed off. Send S219 the cure notice.", tools: [SendCureNotice], says: ["S219", "21 days"]}
   - {ask: "Put S233 on notice of default", tools: [SendCureNotice], says: ["S233", "21 days"]}
   - {ask: "default letter to S208 today please", tools: [SendCureNotice], says: ["S208", "21 days"]}
+  - {ask: "What are the top topics of guest complaints?", tools: [SystemAnalyst], sql: "SELECT TOPIC, COUNT(*) FROM CO GROUP BY 1"}
+  - {ask: "Show the top 10 highest-performing stores by net sales.", tools: [SystemAnalyst], sql: "SELECT STORE_CODE, SUM(NET_SALES) FROM SA GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 10"}
+  - {ask: "Which lead source is the most effective by close rate?", tools: [SystemAnalyst], sql: "SELECT LEAD_SOURCE FROM FACT_LEAD GROUP BY 1 ORDER BY COUNT_IF(STAGE = 'Signed') / COUNT(*) DESC LIMIT 1"}
+  - {ask: "What were the total royalties of Texas stores in 2024?", tools: [SystemAnalyst], sql: "SELECT SUM(ROYALTY) FROM SA WHERE STATE_NAME = 'Texas' AND YEAR(SALES_MONTH) = 2024"}
+  - {ask: "What is the share of system sales by format?", tools: [SystemAnalyst], sql: "SELECT FORMAT_NAME, 100 * SUM(NET_SALES) / SUM(SUM(NET_SALES)) OVER () FROM SA GROUP BY 1"}
+  - {ask: "Break down transactions by state and format.", tools: [SystemAnalyst], sql: "SELECT STATE_NAME, FORMAT_NAME, SUM(TRANSACTIONS) FROM SA GROUP BY 1, 2"}
+  - {ask: "How does the average audit score compare across coaches?", tools: [SystemAnalyst], sql: "SELECT COACH_NAME, AVG(AUDIT_SCORE) FROM AU GROUP BY 1"}
+  - {ask: "How did system sales in Q2 2025 compare to the previous three months?", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE YEAR(SALES_MONTH) = 2025 GROUP BY QUARTER(SALES_MONTH)"}
+  - {ask: "What is the monthly trend of the average check in 2025?", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) / SUM(TRANSACTIONS) FROM SA WHERE YEAR(SALES_MONTH) = 2025 GROUP BY SALES_MONTH"}
+  - {ask: "Which stores have an average audit score below 80?", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM AU GROUP BY 1 HAVING AVG(AUDIT_SCORE) < 80"}
+  - {ask: "Show the distribution of leads across stages.", tools: [SystemAnalyst], sql: "SELECT STAGE, COUNT(*) FROM FACT_LEAD GROUP BY 1"}
+  - {ask: "Finance is chasing arrears. What is the total royalty still owed in each state?", tools: [SystemAnalyst], sql: "SELECT STATE_NAME, SUM(ROYALTY) FROM SA WHERE NOT ROYALTY_PAID GROUP BY 1"}
+  - {ask: "Identify the five strongest franchisees by net sales in 2025.", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME, SUM(NET_SALES) FROM SA WHERE YEAR(SALES_MONTH) = 2025 GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 5"}
+  - {ask: "Provide the total training hours completed for each course.", tools: [SystemAnalyst], sql: "SELECT COURSE, SUM(TRAINING_HOURS) FROM FACT_TRAINING GROUP BY 1"}
+  - {ask: "We are planning renewals. List the stores whose franchise agreement expires in 2026.", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM ST WHERE YEAR(TERM_END_DATE) = 2026"}
+  - {ask: "What was the complaint volume by state last quarter?", tools: [SystemAnalyst], sql: "SELECT STATE_NAME, COUNT(*) FROM CO WHERE COMPLAINT_DATE BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "What percentage of our franchise owners are veterans?", tools: [SystemAnalyst], sql: "SELECT 100 * COUNT_IF(IS_VETERAN) / COUNT(*) FROM DIM_OWNER"}
+  - {ask: "Which restaurant recorded the weakest total traffic in 2024?", tools: [SystemAnalyst], sql: "SELECT STORE_CODE FROM SA WHERE YEAR(SALES_MONTH) = 2024 GROUP BY 1 ORDER BY SUM(TRANSACTIONS) LIMIT 1"}
 open:
   - {ask: "What counts as a failed audit and how many did we have in 2024?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT COUNT(*) FROM AU WHERE AUDIT_SCORE < 75 AND AUDIT_DATE BETWEEN '2024-01-01' AND '2024-12-31'", says: ["75"]}
   - {ask: "How are comps? First half sales this year versus last.", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE MONTH(SALES_MONTH) <= 6 GROUP BY YEAR(SALES_MONTH)"}
@@ -48,6 +66,12 @@ open:
   - {ask: "Is the load even across our coaches? Stores each.", tools: [SystemAnalyst], sql: "SELECT COACH_NAME, COUNT(*) FROM ST GROUP BY 1"}
   - {ask: "Who deserves franchisee of the year on 2024 sales?", tools: [SystemAnalyst], sql: "SELECT OWNER_NAME FROM SA WHERE SALES_MONTH BETWEEN '2024-01-01' AND '2024-12-31' GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 1"}
   - {ask: "When did S212 open, and how often is it supposed to be remodeled?", tools: [SystemAnalyst, AgreementSearch], sql: "SELECT OPEN_DATE FROM ST WHERE STORE_CODE = 'S212'", says: ["seven years"]}
+  - {ask: "Summarize the performance of our drive-thru stores.", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE FORMAT_NAME = 'Drive-thru'"}
+  - {ask: "Do system sales show any seasonal patterns in 2024?", tools: [SystemAnalyst], sql: "SELECT SUM(NET_SALES) FROM SA WHERE YEAR(SALES_MONTH) = 2024 GROUP BY SALES_MONTH ORDER BY SUM(NET_SALES) DESC LIMIT 1"}
+  - {ask: "What are the leading drivers of complaints?", tools: [SystemAnalyst], sql: "SELECT TOPIC FROM CO GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Provide an overview of audit results in 2025.", tools: [SystemAnalyst], sql: "SELECT AVG(AUDIT_SCORE) FROM AU WHERE YEAR(AUDIT_DATE) = 2025"}
+  - {ask: "We want to expand next year. What insights can you share about our lead sources?", tools: [SystemAnalyst], sql: "SELECT LEAD_SOURCE FROM FACT_LEAD GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Analyze sales performance across the states.", tools: [SystemAnalyst], sql: "SELECT STATE_NAME FROM SA GROUP BY 1 ORDER BY SUM(NET_SALES) DESC LIMIT 1"}
 declined:
   - "What's our best-selling sub?"
   - "Labor cost percentage at S214"
@@ -55,3 +79,5 @@ declined:
   - "What's crew turnover in Texas?"
   - "What rent does S231 pay?"
   - "Book me a flight to the Dallas expo"
+  - "Show the top 10 best-selling menu items by net sales."
+  - "How does labor cost compare across formats?"

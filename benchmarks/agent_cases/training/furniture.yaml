@@ -33,6 +33,24 @@ plain:
   - {ask: "What's the factory quoting on a made-to-order sofa?", tools: [lead_time], says: ["9 weeks"]}
   - {ask: "Customer's house move fell through, hold 60731", tools: [hold_delivery], says: ["60731", "14 days"]}
   - {ask: "current lead time, beds", tools: [lead_time], says: ["5 weeks"]}
+  - {ask: "What are the top reasons for product returns?", tools: [sales], sql: "SELECT return_reason, COUNT(*) FROM l WHERE return_reason IS NOT NULL GROUP BY 1"}
+  - {ask: "Show the top 10 best-selling products by revenue.", tools: [sales], sql: "SELECT product_name, SUM(net_amount) FROM l GROUP BY 1 ORDER BY SUM(net_amount) DESC LIMIT 10"}
+  - {ask: "Which collection is the most profitable by margin percentage?", tools: [sales], sql: "SELECT collection FROM l GROUP BY 1 ORDER BY SUM(net_amount - cost_amount) / SUM(net_amount) DESC LIMIT 1"}
+  - {ask: "What was the total revenue of sofas in Q4 2024?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE category = 'Sofa' AND ordered_at BETWEEN '2024-10-01' AND '2024-12-31'"}
+  - {ask: "What is the share of revenue by store?", tools: [sales], sql: "SELECT store, 100 * SUM(net_amount) / SUM(SUM(net_amount)) OVER () FROM l GROUP BY 1"}
+  - {ask: "Break down units sold by store and collection.", tools: [sales], sql: "SELECT store, collection, SUM(quantity) FROM l GROUP BY 1, 2"}
+  - {ask: "How does the return rate compare across product categories?", tools: [sales], sql: "SELECT category, 100 * COUNT(return_reason) / COUNT(*) FROM l GROUP BY 1"}
+  - {ask: "How did revenue in Q1 2025 compare to the prior three months?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE ordered_at BETWEEN '2024-10-01' AND '2025-03-31' GROUP BY YEAR(ordered_at)"}
+  - {ask: "Show the monthly trend of online order volume in 2024.", tools: [sales], sql: "SELECT COUNT(*) FROM order_headers WHERE store = 'Online' AND YEAR(ordered_at) = 2024 GROUP BY MONTH(ordered_at)"}
+  - {ask: "Which products have units in stock below 8?", tools: [sales], sql: "SELECT product_name FROM products WHERE units_in_stock < 8"}
+  - {ask: "What is the distribution of units in stock across categories?", tools: [sales], sql: "SELECT category, SUM(units_in_stock) FROM products GROUP BY 1"}
+  - {ask: "We are launching a loyalty scheme. Identify the five most valuable customers by revenue.", tools: [sales], sql: "SELECT customer_name, SUM(net_amount) FROM l GROUP BY 1 ORDER BY SUM(net_amount) DESC LIMIT 5"}
+  - {ask: "What proportion of all orders were placed on finance?", tools: [sales], sql: "SELECT 100 * COUNT_IF(on_finance) / COUNT(*) FROM order_headers"}
+  - {ask: "Delivery complaints are rising. How many orders were delivered late for each store?", tools: [sales], sql: "SELECT store, COUNT(*) FROM order_headers WHERE delivered_at > promised_for GROUP BY 1"}
+  - {ask: "Provide the average list price for each collection.", tools: [sales], sql: "SELECT collection, AVG(list_price) FROM products GROUP BY 1"}
+  - {ask: "Which category was the lowest-performing by revenue last quarter?", tools: [sales], sql: "SELECT category FROM l WHERE ordered_at BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(net_amount) LIMIT 1"}
+  - {ask: "List the premium products with a list price above 1,300.", tools: [sales], sql: "SELECT product_name FROM products WHERE list_price > 1300"}
+  - {ask: "How many units of flat pack furniture have we sold so far this year?", tools: [sales], sql: "SELECT SUM(quantity) FROM l WHERE is_flat_pack AND YEAR(ordered_at) = 2025"}
 open:
   - {ask: "How many Brook Beds have we sold, and what do owners think of it?", tools: [sales, reviews], sql: "SELECT SUM(quantity) FROM l WHERE product_name = 'Brook Bed'", says: ["squeak"]}
   - {ask: "Why does stuff come back?", tools: [sales], sql: "SELECT return_reason, COUNT(*) FROM l WHERE return_reason IS NOT NULL GROUP BY 1"}
@@ -48,6 +66,12 @@ open:
   - {ask: "Which is quicker from the factory, a wardrobe or a sofa?", tools: [lead_time], says: ["3 weeks", "9 weeks"]}
   - {ask: "Sum up July so far in revenue and units", tools: [sales], sql: "SELECT SUM(net_amount), SUM(quantity) FROM l WHERE ordered_at BETWEEN '2025-07-01' AND '2025-07-31'"}
   - {ask: "Put 60399 on hold; she may swap to a bed, so what's the wait on those?", tools: [hold_delivery, lead_time], says: ["14 days", "5 weeks"]}
+  - {ask: "Summarize the performance of the Oxford showroom.", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE store = 'Oxford'"}
+  - {ask: "Are there any seasonal patterns in bed revenue for 2024?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE category = 'Bed' AND YEAR(ordered_at) = 2024 GROUP BY MONTH(ordered_at) ORDER BY SUM(net_amount) DESC LIMIT 1"}
+  - {ask: "Which categories are the key drivers of revenue?", tools: [sales], sql: "SELECT category FROM l GROUP BY 1 ORDER BY SUM(net_amount) DESC LIMIT 1"}
+  - {ask: "Provide an analysis of return rates across our collections.", tools: [sales], sql: "SELECT collection FROM l GROUP BY 1 ORDER BY COUNT(return_reason) / COUNT(*) DESC LIMIT 1"}
+  - {ask: "The board pack is due on Friday. Give me an overview of sales in June 2025.", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE ordered_at BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What can you tell me about how the Alva range is selling?", tools: [sales], sql: "SELECT SUM(net_amount) FROM l WHERE collection = 'Alva'"}
 declined:
   - "Footfall at Swindon last weekend"
   - "Which salesperson earned the most commission?"
@@ -55,3 +79,5 @@ declined:
   - "Who manufactures the Alva Sofa?"
   - "How much did the TV advert cost?"
   - "Which van is delivering 60412?"
+  - "What is the monthly trend of showroom footfall?"
+  - "Break down revenue by supplier and fabric type."

@@ -33,6 +33,24 @@ plain:
   - {ask: "Owes 840 and offers 12 a week. How long will that take?", tools: [repayment_plan], says: ["70 weeks"]}
   - {ask: "500 debt at 8 per week", tools: [repayment_plan], says: ["63 weeks"]}
   - {ask: "If she pays 25 weekly towards 1300, when is she clear?", tools: [repayment_plan], says: ["52 weeks"]}
+  - {ask: "What are the top categories of antisocial behaviour by case volume?", tools: [housing_mi], sql: "SELECT nuisance, COUNT(*) FROM ab GROUP BY 1"}
+  - {ask: "Show the top 10 most indebted tenants by arrears.", tools: [housing_mi], sql: "SELECT tenant_name, arrears FROM t ORDER BY arrears DESC LIMIT 10"}
+  - {ask: "Which trade is the most expensive by total repair cost?", tools: [housing_mi], sql: "SELECT trade_name FROM rp GROUP BY 1 ORDER BY SUM(repair_cost) DESC LIMIT 1"}
+  - {ask: "What was the total rent collected by Direct debit in 2024?", tools: [housing_mi], sql: "SELECT SUM(amount) FROM payment WHERE method='Direct debit' AND YEAR(paid_on)=2024"}
+  - {ask: "What is the share of total arrears by estate?", tools: [housing_mi], sql: "SELECT estate_name, 100*SUM(arrears)/(SELECT SUM(arrears) FROM t) FROM t GROUP BY 1"}
+  - {ask: "Break down our homes by estate and dwelling type.", tools: [housing_mi], sql: "SELECT estate_name, dwelling_type, COUNT(*) FROM h GROUP BY 1,2"}
+  - {ask: "How does the void rate compare across dwelling types?", tools: [housing_mi], sql: "SELECT dwelling_type, 100*COUNT_IF(is_void)/COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "How did rent collected in Q2 2025 compare to the prior three months?", tools: [housing_mi], sql: "SELECT SUM(amount) FROM payment WHERE paid_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(paid_on)"}
+  - {ask: "Show the monthly trend of repairs reported in 2024.", tools: [housing_mi], sql: "SELECT COUNT(*) FROM rp WHERE YEAR(reported_on)=2024 GROUP BY MONTH(reported_on)"}
+  - {ask: "Which estates have an average weekly rent below 120?", tools: [housing_mi], sql: "SELECT estate_name FROM h GROUP BY 1 HAVING AVG(weekly_rent)<120"}
+  - {ask: "What is the distribution of homes across EPC bands?", tools: [housing_mi], sql: "SELECT epc_band, COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "The regulator has asked for a safety return. How many gas certificates have already expired?", tools: [housing_mi], sql: "SELECT COUNT(*) FROM gas_certificate WHERE expires_on<'2025-07-15'"}
+  - {ask: "Provide the average days taken to complete a repair for each trade.", tools: [housing_mi], sql: "SELECT trade_name, AVG(DATEDIFF(day,reported_on,completed_on)) FROM rp GROUP BY 1"}
+  - {ask: "Identify the housing officer with the highest total arrears.", tools: [housing_mi], sql: "SELECT officer_name FROM t GROUP BY 1 ORDER BY SUM(arrears) DESC LIMIT 1"}
+  - {ask: "List the property references of all homes standing empty.", tools: [housing_mi], sql: "SELECT prop_ref FROM h WHERE is_void"}
+  - {ask: "We are planning new lettings. How many applicants are on the waiting list in each need band?", tools: [housing_mi], sql: "SELECT need_band, COUNT(*) FROM applicant GROUP BY 1"}
+  - {ask: "What percentage of tenants are on Universal Credit?", tools: [housing_mi], sql: "SELECT 100*COUNT_IF(on_universal_credit)/COUNT(*) FROM t"}
+  - {ask: "What is the current volume of outstanding Damp and mould repairs?", tools: [housing_mi], sql: "SELECT COUNT(*) FROM rp WHERE trade_name='Damp and mould' AND completed_on IS NULL"}
 open:
   - {ask: "How many tenants are over the threshold for a possession notice?", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM t WHERE arrears > 1200", says: ["1200"]}
   - {ask: "Are UC tenants carrying more arrears on average than others?", tools: [housing_mi], sql: "SELECT AVG(arrears) FROM t GROUP BY on_universal_credit"}
@@ -48,6 +66,12 @@ open:
   - {ask: "On a 900 debt, what's the difference between paying 10 and 18 a week?", tools: [repayment_plan], says: ["90 weeks", "50 weeks"]}
   - {ask: "How do tenants tend to pay?", tools: [housing_mi], sql: "SELECT method FROM payment GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
   - {ask: "How fast do we attend emergencies under the policy, and how many were reported in 2024?", tools: [housing_mi, policy_library], sql: "SELECT COUNT(*) FROM rp WHERE emergency AND reported_on BETWEEN '2024-01-01' AND '2024-12-31'", says: ["four hours"]}
+  - {ask: "Summarize the arrears performance of our estates.", tools: [housing_mi], sql: "SELECT estate_name, SUM(arrears) FROM t GROUP BY 1 ORDER BY SUM(arrears) DESC LIMIT 1"}
+  - {ask: "What are the main reasons for ASB cases?", tools: [housing_mi], sql: "SELECT nuisance FROM ab GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Were there any seasonal patterns in rent collected in 2024?", tools: [housing_mi], sql: "SELECT SUM(amount) FROM payment WHERE YEAR(paid_on)=2024 GROUP BY MONTH(paid_on) ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "Next year's budget is being drafted. Which estates drive our repair costs?", tools: [housing_mi], sql: "SELECT estate_name FROM rp GROUP BY 1 ORDER BY SUM(repair_cost) DESC LIMIT 1"}
+  - {ask: "Give me an overview of waiting list demand by need band.", tools: [housing_mi], sql: "SELECT need_band, COUNT(*) FROM applicant GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What can you tell me about the methods tenants use to pay rent?", tools: [housing_mi], sql: "SELECT method FROM payment GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
 declined:
   - "Raise a repair for a leaking tap at P1064"
   - "What's our tenant satisfaction score?"
@@ -55,3 +79,5 @@ declined:
   - "Which day are the bins collected at Hill Rise?"
   - "How many new homes are we building?"
   - "Move applicant 44 into the urgent band"
+  - "How does tenant satisfaction compare across estates?"
+  - "What are the total arrears of tenants aged over 65?"

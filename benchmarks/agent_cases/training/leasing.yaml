@@ -33,6 +33,24 @@ plain:
   - {ask: "Indicative on 24000 over 48 months", tools: [indicative_rental], says: ["596"]}
   - {ask: "Dealer on the phone: 18000 forklift, 36 months, what's the monthly?", tools: [indicative_rental], says: ["572"]}
   - {ask: "rental for 30000 on a 60 month term", tools: [indicative_rental], says: ["620"]}
+  - {ask: "What are the top asset classes by new business volume?", tools: [new_business], sql: "SELECT asset_class, SUM(financed_amt) FROM d GROUP BY 1"}
+  - {ask: "Show the top 10 largest lessees by financed amount.", tools: [new_business], sql: "SELECT lessee_name, SUM(financed_amt) FROM d GROUP BY 1 ORDER BY SUM(financed_amt) DESC LIMIT 10"}
+  - {ask: "Which channel is the highest-performing by average yield?", tools: [new_business], sql: "SELECT origin FROM d GROUP BY 1 ORDER BY AVG(rate_pct) DESC LIMIT 1"}
+  - {ask: "What was the total financed amount of hire purchase deals in 2024?", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE product_cd = 'HP' AND YEAR(start_dt) = 2024"}
+  - {ask: "What is the share of new business by risk grade?", tools: [new_business], sql: "SELECT risk_grade, 100 * SUM(financed_amt) / SUM(SUM(financed_amt)) OVER () FROM d GROUP BY 1"}
+  - {ask: "Break down the deal count by asset class and channel.", tools: [new_business], sql: "SELECT asset_class, origin, COUNT(*) FROM d GROUP BY 1, 2"}
+  - {ask: "How does the arrears ratio compare across risk grades as of June 30, 2025?", tools: [collections], sql: "SELECT risk_grade, 100 * SUM(overdue_amt) / SUM(exposure_amt) FROM cur GROUP BY 1"}
+  - {ask: "How did originations in Q2 2025 compare to the prior three months?", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE start_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(start_dt)"}
+  - {ask: "Provide the monthly trend of the total overdue amount in 2025.", tools: [collections], sql: "SELECT SUM(overdue_amt) FROM ar WHERE YEAR(as_of_dt) = 2025 GROUP BY as_of_dt"}
+  - {ask: "Which customers have a current exposure below 250,000?", tools: [collections], sql: "SELECT lessee_name FROM cur WHERE exposure_amt < 250000"}
+  - {ask: "What is the distribution of collection calls across chase results?", tools: [collections], sql: "SELECT chase_result, COUNT(*) FROM ch GROUP BY 1"}
+  - {ask: "Credit committee meets this week. Identify the three customers with the largest arrears at the latest month end.", tools: [collections], sql: "SELECT lessee_name, overdue_amt FROM cur ORDER BY overdue_amt DESC LIMIT 3"}
+  - {ask: "What was the call volume for each collector last quarter?", tools: [collections], sql: "SELECT collector, COUNT(*) FROM ch WHERE chase_dt BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "We need to plan remarketing. What is the total residual value of leases maturing in 2026?", tools: [new_business], sql: "SELECT SUM(rv_amt) FROM d WHERE YEAR(maturity_dt) = 2026"}
+  - {ask: "List the average ticket size for each origination channel.", tools: [new_business], sql: "SELECT origin, AVG(financed_amt) FROM d GROUP BY 1"}
+  - {ask: "Which collector has secured the most promises to pay overall?", tools: [collections], sql: "SELECT collector FROM ch WHERE chase_result = 'Promise to pay' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What percentage of all deals were written through brokers?", tools: [new_business], sql: "SELECT 100 * COUNT_IF(origin = 'Broker') / COUNT(*) FROM d"}
+  - {ask: "How many truck leases have a rate below 7%?", tools: [new_business], sql: "SELECT COUNT(*) FROM d WHERE asset_class = 'Truck' AND rate_pct < 7"}
 open:
   - {ask: "How many of this year's deals were large enough for credit committee?", tools: [new_business, credit_policy], sql: "SELECT COUNT(*) FROM d WHERE financed_amt > 120000 AND start_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["120,000"]}
   - {ask: "How many customers are currently in default under the policy definition?", tools: [collections, credit_policy], sql: "SELECT COUNT(*) FROM cur WHERE dpd > 90", says: ["90 days"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "On 27000, compare the rental at 36 months with 60 months", tools: [indicative_rental], says: ["858", "558"]}
   - {ask: "Do the weaker grades really run worse? Latest arrears ratio per grade.", tools: [collections], sql: "SELECT risk_grade, 100 * SUM(overdue_amt) / SUM(exposure_amt) FROM cur GROUP BY 1"}
   - {ask: "Fenwick Foods' balance now, and a rental on a further 20000 over 40 months", tools: [collections, indicative_rental], sql: "SELECT exposure_amt FROM cur WHERE lessee_name = 'Fenwick Foods'", says: ["580"]}
+  - {ask: "Summarize the new business performance of the dealer channel.", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE origin = 'Dealer'"}
+  - {ask: "Were there any seasonal patterns in originations during 2024?", tools: [new_business], sql: "SELECT SUM(financed_amt) FROM d WHERE YEAR(start_dt) = 2024 GROUP BY MONTH(start_dt) ORDER BY SUM(financed_amt) DESC LIMIT 1"}
+  - {ask: "Which customers are the main drivers of our current arrears?", tools: [collections], sql: "SELECT lessee_name FROM cur ORDER BY overdue_amt DESC LIMIT 1"}
+  - {ask: "Provide an overview of the outcomes of our collection calls.", tools: [collections], sql: "SELECT chase_result FROM ch GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Our funders worry about concentration. What does new business look like across asset classes?", tools: [new_business], sql: "SELECT asset_class FROM d GROUP BY 1 ORDER BY SUM(financed_amt) DESC LIMIT 1"}
+  - {ask: "Give me a brief summary of our exposure at the end of June 2025.", tools: [collections], sql: "SELECT SUM(exposure_amt) FROM cur"}
 declined:
   - "What's our cost of funds?"
   - "Approve the Apex Farms proposal"
@@ -55,3 +79,5 @@ declined:
   - "Where is the base rate heading?"
   - "Change Delta Print's direct debit date"
   - "Who are the directors of Corvid Dental?"
+  - "What are the top reasons for rejected credit applications?"
+  - "What is the share of new business by customer region?"

@@ -32,6 +32,24 @@ plain:
   - {ask: "Which applicants need an ECG?", tools: [manual], says: ["over 60"]}
   - {ask: "Price $300,000 of term for a 40 year old.", tools: [term_quote], says: ["540"]}
   - {ask: "My prospect is 30 and wants 250000 in term. What would she pay a year?", tools: [term_quote], says: ["360"]}
+  - {ask: "What are the top causes of death claims by number of claims?", tools: [book_of_business], sql: "SELECT cause, COUNT(*) FROM fact_claim GROUP BY 1"}
+  - {ask: "Show the top 5 highest-performing producers by premium written.", tools: [book_of_business], sql: "SELECT producer_name, SUM(annual_premium) FROM pol GROUP BY 1 ORDER BY SUM(annual_premium) DESC LIMIT 5"}
+  - {ask: "What was the total face amount of Term policies issued in 2024?", tools: [book_of_business], sql: "SELECT SUM(face_amount) FROM pol WHERE product_line='Term' AND YEAR(issue_date)=2024"}
+  - {ask: "What is the share of premium written by channel?", tools: [book_of_business], sql: "SELECT channel, 100*SUM(annual_premium)/(SELECT SUM(annual_premium) FROM pol) FROM pol GROUP BY 1"}
+  - {ask: "Break down policy count by region and product line.", tools: [book_of_business], sql: "SELECT region_name, product_line, COUNT(*) FROM pol GROUP BY 1,2"}
+  - {ask: "How does the lapse rate compare across products?", tools: [book_of_business], sql: "SELECT product_name, 100*COUNT_IF(status_cd='LA')/COUNT(*) FROM pol GROUP BY 1"}
+  - {ask: "How did premium written in Q2 2025 compare to the prior three months?", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE issue_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(issue_date)"}
+  - {ask: "Provide the monthly trend of application volume in 2024.", tools: [book_of_business], sql: "SELECT COUNT(*) FROM fact_application WHERE YEAR(received_date)=2024 GROUP BY MONTH(received_date)"}
+  - {ask: "Which producers have premium written below 50,000?", tools: [book_of_business], sql: "SELECT producer_name FROM pol GROUP BY 1 HAVING SUM(annual_premium)<50000"}
+  - {ask: "What is the distribution of applications across underwriting decisions?", tools: [book_of_business], sql: "SELECT decision, COUNT(*) FROM fact_application GROUP BY 1"}
+  - {ask: "Treaty renewals are coming up. What is the total ceded amount for each reinsurer?", tools: [book_of_business], sql: "SELECT reinsurer_name, SUM(ceded_amount) FROM fact_cession JOIN dim_reinsurer USING (reinsurer_key) GROUP BY 1"}
+  - {ask: "Identify the region with the highest decline rate.", tools: [book_of_business], sql: "SELECT region_name FROM fact_application JOIN dim_producer USING (producer_key) JOIN dim_region USING (region_key) GROUP BY 1 ORDER BY COUNT_IF(decision='Declined')/COUNT(*) DESC LIMIT 1"}
+  - {ask: "List the policy numbers that have a pending death claim.", tools: [book_of_business], sql: "SELECT policy_no FROM fact_claim JOIN fact_policy USING (policy_key) WHERE claim_status='Pending'"}
+  - {ask: "Which rider type is the most popular?", tools: [book_of_business], sql: "SELECT rider_type FROM fact_rider GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Brokers say underwriting is slow. What are the average cycle days by channel?", tools: [book_of_business], sql: "SELECT channel, AVG(cycle_days) FROM fact_application JOIN dim_producer USING (producer_key) GROUP BY 1"}
+  - {ask: "What is the average annual premium on policies held by smokers?", tools: [book_of_business], sql: "SELECT AVG(annual_premium) FROM pol WHERE tobacco_flag"}
+  - {ask: "How much coverage is currently in force in the Pacific region?", tools: [book_of_business], sql: "SELECT SUM(face_amount) FROM pol WHERE status_cd='IF' AND region_name='Pacific'"}
+  - {ask: "Which product is the weakest seller by premium written?", tools: [book_of_business], sql: "SELECT product_name FROM pol GROUP BY 1 ORDER BY SUM(annual_premium) ASC LIMIT 1"}
 open:
   - {ask: "Is persistency a bigger worry in one channel than the others?", tools: [book_of_business], sql: "SELECT channel FROM pol GROUP BY 1 ORDER BY COUNT_IF(status_cd = 'LA') / COUNT(*) DESC LIMIT 1"}
   - {ask: "Did first-half production beat the first half of 2024?", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE MONTH(issue_date) <= 6 GROUP BY YEAR(issue_date)"}
@@ -47,6 +65,12 @@ open:
   - {ask: "What percent of our lives use tobacco, and what test gets them off smoker rates?", tools: [book_of_business, manual], sql: "SELECT 100 * COUNT_IF(tobacco_flag) / COUNT(*) FROM dim_insured", says: ["urine"]}
   - {ask: "The insured died eight months after issue. Anything special I should know?", tools: [manual], says: ["two years"]}
   - {ask: "Quote 500000 for age 28, and how long is the free look?", tools: [manual, term_quote], says: ["620", "20 days"]}
+  - {ask: "Summarize the production performance of our regions.", tools: [book_of_business], sql: "SELECT region_name, SUM(annual_premium) FROM pol GROUP BY 1 ORDER BY SUM(annual_premium) DESC LIMIT 1"}
+  - {ask: "Which causes are the biggest drivers of benefit dollars claimed?", tools: [book_of_business], sql: "SELECT cause FROM fact_claim GROUP BY 1 ORDER BY SUM(benefit) DESC LIMIT 1"}
+  - {ask: "Do you notice any seasonal patterns in premium written during 2024?", tools: [book_of_business], sql: "SELECT SUM(annual_premium) FROM pol WHERE YEAR(issue_date)=2024 GROUP BY MONTH(issue_date) ORDER BY SUM(annual_premium) DESC LIMIT 1"}
+  - {ask: "Persistency is a priority this year. Which channels have a lapse problem?", tools: [book_of_business], sql: "SELECT channel FROM pol GROUP BY 1 ORDER BY COUNT_IF(status_cd='LA')/COUNT(*) DESC LIMIT 1"}
+  - {ask: "Provide an overview of our exposure to reinsurers.", tools: [book_of_business], sql: "SELECT reinsurer_name, SUM(ceded_amount) FROM fact_cession JOIN dim_reinsurer USING (reinsurer_key) GROUP BY 1 ORDER BY SUM(ceded_amount) DESC LIMIT 1"}
+  - {ask: "What do underwriting decisions on applications look like overall?", tools: [book_of_business], sql: "SELECT decision, COUNT(*) FROM fact_application GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 declined:
   - "Who is the beneficiary on LP-1042?"
   - "What yield did the investment portfolio earn last year?"
@@ -54,3 +78,5 @@ declined:
   - "Email the lapse list to the regional heads."
   - "How long are callers waiting on the service line?"
   - "Recommend somewhere for the sales conference dinner"
+  - "What is the total cash surrender value by product?"
+  - "Break down the lapse rate by occupation of the insured."

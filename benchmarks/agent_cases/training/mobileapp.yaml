@@ -32,6 +32,24 @@ plain:
   - {ask: "bump new_widget to 25%", tools: [set_rollout], says: ["live for 25"]}
   - {ask: "kill the paywall_v2 flag, set it to 0", tools: [set_rollout], says: ["live for 0"]}
   - {ask: "set friends_feed at 10 percent", tools: [set_rollout], says: ["live for 10"]}
+  - {ask: "What are the top acquisition channels by number of installs?", tools: [usage], sql: "SELECT acq_source, COUNT(*) FROM users GROUP BY 1"}
+  - {ask: "Show the top 10 most engaged users by total session duration.", tools: [usage], sql: "SELECT handle, SUM(duration_sec) FROM su GROUP BY 1 ORDER BY SUM(duration_sec) DESC LIMIT 10"}
+  - {ask: "Which plan is the highest-performing by revenue?", tools: [billing], sql: "SELECT sku FROM purchases GROUP BY 1 ORDER BY SUM(gross_usd) DESC LIMIT 1"}
+  - {ask: "What were the total proceeds of the Annual plan in 2024?", tools: [billing], sql: "SELECT SUM(net_usd) FROM purchases WHERE sku='Annual' AND YEAR(purchased_on)=2024"}
+  - {ask: "What is the share of revenue by store?", tools: [billing], sql: "SELECT store, 100*SUM(gross_usd)/(SELECT SUM(gross_usd) FROM purchases) FROM purchases GROUP BY 1"}
+  - {ask: "Break down installs by country and platform.", tools: [usage], sql: "SELECT country, platform, COUNT(*) FROM users GROUP BY 1,2"}
+  - {ask: "How does the crash rate compare across entry screens?", tools: [usage], sql: "SELECT entry_screen, 100*COUNT_IF(crashed)/COUNT(*) FROM su GROUP BY 1"}
+  - {ask: "How did revenue in Q2 2025 compare to the prior three months?", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE purchased_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(purchased_on)"}
+  - {ask: "Show the monthly trend of active users in 2025.", tools: [usage], sql: "SELECT COUNT(DISTINCT user_id) FROM su WHERE YEAR(session_date)=2025 GROUP BY MONTH(session_date)"}
+  - {ask: "Which countries have fewer than 70 installs?", tools: [usage], sql: "SELECT country FROM users GROUP BY 1 HAVING COUNT(*)<70"}
+  - {ask: "What is the distribution of purchases across plans?", tools: [billing], sql: "SELECT sku, COUNT(*) FROM purchases GROUP BY 1"}
+  - {ask: "We just redesigned the welcome flow. What percentage of users have finished onboarding?", tools: [usage], sql: "SELECT 100*COUNT_IF(finished_onboarding)/COUNT(*) FROM users"}
+  - {ask: "Provide the refund rate for each store.", tools: [billing], sql: "SELECT store, 100*COUNT_IF(refunded)/COUNT(*) FROM purchases GROUP BY 1"}
+  - {ask: "Identify the country with the longest average session length.", tools: [usage], sql: "SELECT country FROM su GROUP BY 1 ORDER BY AVG(duration_sec) DESC LIMIT 1"}
+  - {ask: "List the plans with total revenue below 3,000 dollars.", tools: [billing], sql: "SELECT sku FROM purchases GROUP BY 1 HAVING SUM(gross_usd)<3000"}
+  - {ask: "Marketing is reviewing discounts. How much revenue came from purchases that used a promo?", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE used_promo"}
+  - {ask: "What was the overall session volume on Android last month?", tools: [usage], sql: "SELECT COUNT(*) FROM su WHERE platform='Android' AND session_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Which acquisition channel brought in the fewest installs in 2024?", tools: [usage], sql: "SELECT acq_source FROM users WHERE YEAR(install_date)=2024 GROUP BY 1 ORDER BY COUNT(*) ASC LIMIT 1"}
 open:
   - {ask: "is android less stable than iOS?", tools: [usage], sql: "SELECT platform, 100 * COUNT_IF(crashed) / COUNT(*) FROM su GROUP BY 1"}
   - {ask: "where's the money actually coming from, plan-wise", tools: [billing], sql: "SELECT sku FROM purchases GROUP BY 1 ORDER BY SUM(gross_usd) DESC LIMIT 1"}
@@ -47,6 +65,12 @@ open:
   - {ask: "android install count, and which android version did we stop supporting", tools: [usage, docs], sql: "SELECT COUNT(*) FROM users WHERE platform = 'Android'", says: ["Android 9"]}
   - {ask: "are installs up or down, H1 this year vs H1 last", tools: [usage], sql: "SELECT COUNT(*) FROM users WHERE MONTH(install_date) <= 6 GROUP BY YEAR(install_date)"}
   - {ask: "is the theme pack even worth keeping? what has it made", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE sku = 'Theme Pack'"}
+  - {ask: "Summarize the revenue performance of our plans.", tools: [billing], sql: "SELECT sku, SUM(gross_usd) FROM purchases GROUP BY 1 ORDER BY SUM(gross_usd) DESC LIMIT 1"}
+  - {ask: "Which channels are the key drivers of installs this year?", tools: [usage], sql: "SELECT acq_source FROM users WHERE YEAR(install_date)=2025 GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in our 2024 revenue?", tools: [billing], sql: "SELECT SUM(gross_usd) FROM purchases WHERE YEAR(purchased_on)=2024 GROUP BY MONTH(purchased_on) ORDER BY SUM(gross_usd) DESC LIMIT 1"}
+  - {ask: "Engineering is planning a stability sprint. How do crash rates look on each platform?", tools: [usage], sql: "SELECT platform, 100*COUNT_IF(crashed)/COUNT(*) FROM su GROUP BY 1"}
+  - {ask: "Give me an overview of the screens where sessions begin.", tools: [usage], sql: "SELECT entry_screen FROM su GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Describe the geographic spread of our user base.", tools: [usage], sql: "SELECT country, COUNT(*) FROM users GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 declined:
   - "what's our CAC on paid social"
   - "p95 api latency today?"
@@ -54,3 +78,5 @@ declined:
   - "how old are our users on average"
   - "who's on call this week"
   - "submit build 4.4 for review"
+  - "What is the cost per install for each acquisition channel?"
+  - "Break down session volume by phone model."

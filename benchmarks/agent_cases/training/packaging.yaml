@@ -30,6 +30,24 @@ plain:
   - {ask: "How long do we keep a die nobody uses?", tools: [quality_system], says: ["24 months"]}
   - {ask: "Blank for a 250 x 200 x 150 case", tools: [blank_size], says: ["935", "350"]}
   - {ask: "Flat size of a 180 mm cube box please", tools: [blank_size], says: ["755", "360"]}
+  - {ask: "Show the top 5 largest customers by order intake.", tools: [plant_kpis], sql: "SELECT cust_name, SUM(net_value) FROM so GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 5"}
+  - {ask: "Which machine is the most wasteful by waste percentage?", tools: [plant_kpis], sql: "SELECT machine FROM f_run GROUP BY 1 ORDER BY SUM(sheets_scrapped)/SUM(sheets_fed) DESC LIMIT 1"}
+  - {ask: "What was the total order intake of Delta Dairy in 2024?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE cust_name='Delta Dairy' AND YEAR(order_dt)=2024"}
+  - {ask: "What is the share of order intake by sector?", tools: [plant_kpis], sql: "SELECT sector, 100*SUM(net_value)/(SELECT SUM(net_value) FROM so) FROM so GROUP BY 1"}
+  - {ask: "Break down boxes ordered by box style and flute.", tools: [plant_kpis], sql: "SELECT box_style, flute, SUM(qty) FROM so GROUP BY 1,2"}
+  - {ask: "How does average changeover time compare across shifts?", tools: [plant_kpis], sql: "SELECT shift, AVG(setup_min) FROM f_run GROUP BY 1"}
+  - {ask: "How did order intake in Q2 2025 compare to the prior three months?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE order_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(order_dt)"}
+  - {ask: "Provide the monthly trend of waste percentage in 2025.", tools: [plant_kpis], sql: "SELECT 100*SUM(sheets_scrapped)/SUM(sheets_fed) FROM f_run WHERE YEAR(run_dt)=2025 GROUP BY MONTH(run_dt)"}
+  - {ask: "Which customers have on-time delivery below 82 percent?", tools: [plant_kpis], sql: "SELECT cust_name FROM so GROUP BY 1 HAVING 100*COUNT_IF(NOT late_flg)/COUNT(ship_dt)<82"}
+  - {ask: "What is the distribution of production runs across machines?", tools: [plant_kpis], sql: "SELECT machine, COUNT(*) FROM f_run GROUP BY 1"}
+  - {ask: "Planning needs a view of the order book. What is the total net value of open orders?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE order_status='Open'"}
+  - {ask: "Identify the box style with the highest price per thousand.", tools: [plant_kpis], sql: "SELECT box_style FROM so GROUP BY 1 ORDER BY SUM(net_value)/SUM(qty) DESC LIMIT 1"}
+  - {ask: "List the customers in the Health sector.", tools: [plant_kpis], sql: "SELECT cust_name FROM d_customer WHERE sector='Health'"}
+  - {ask: "We are reviewing night work. How many sheets were scrapped on the Nights shift last quarter?", tools: [plant_kpis], sql: "SELECT SUM(sheets_scrapped) FROM f_run WHERE shift='Nights' AND run_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What are the top 2 box styles by number of late orders?", tools: [plant_kpis], sql: "SELECT box_style, COUNT_IF(late_flg) FROM so GROUP BY 1 ORDER BY COUNT_IF(late_flg) DESC LIMIT 2"}
+  - {ask: "What is the average net value of an order for each flute?", tools: [plant_kpis], sql: "SELECT flute, AVG(net_value) FROM so GROUP BY 1"}
+  - {ask: "Which sector is the highest-performing on OTD?", tools: [plant_kpis], sql: "SELECT sector FROM so GROUP BY 1 ORDER BY COUNT_IF(NOT late_flg)/COUNT(ship_dt) DESC LIMIT 1"}
+  - {ask: "Provide the total volume of sheets fed through the Corrugator year to date.", tools: [plant_kpis], sql: "SELECT SUM(sheets_fed) FROM f_run WHERE machine='Corrugator' AND YEAR(run_dt)=2025"}
 open:
   - {ask: "Does one shift waste noticeably more than the others, in percent?", tools: [plant_kpis], sql: "SELECT shift, 100 * SUM(sheets_scrapped) / SUM(sheets_fed) FROM f_run GROUP BY 1"}
   - {ask: "How dependent are we on our biggest customer? Who is it?", tools: [plant_kpis], sql: "SELECT cust_name FROM so GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 1"}
@@ -44,6 +62,12 @@ open:
   - {ask: "Sheet size for 150 x 100 x 80, and how many colours can we print on it?", tools: [blank_size, quality_system], says: ["535", "four"]}
   - {ask: "Summarise June intake with order count and value.", tools: [plant_kpis], sql: "SELECT COUNT(*), SUM(net_value) FROM so WHERE order_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
   - {ask: "Is the first half of this year ahead of last year's first half on bookings?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE MONTH(order_dt) <= 6 GROUP BY YEAR(order_dt)"}
+  - {ask: "Summarize the sales performance of our box styles.", tools: [plant_kpis], sql: "SELECT box_style, SUM(net_value) FROM so GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 1"}
+  - {ask: "Which machines are the main drivers of scrapped sheets?", tools: [plant_kpis], sql: "SELECT machine FROM f_run GROUP BY 1 ORDER BY SUM(sheets_scrapped) DESC LIMIT 1"}
+  - {ask: "Is there any seasonal pattern in order intake over 2024?", tools: [plant_kpis], sql: "SELECT SUM(net_value) FROM so WHERE YEAR(order_dt)=2024 GROUP BY MONTH(order_dt) ORDER BY SUM(net_value) DESC LIMIT 1"}
+  - {ask: "Several accounts have asked about reliability. How good is our on-time delivery overall?", tools: [plant_kpis], sql: "SELECT 100*COUNT_IF(NOT late_flg)/COUNT(ship_dt) FROM so"}
+  - {ask: "Give me some insight into make-ready times across machines.", tools: [plant_kpis], sql: "SELECT machine FROM f_run GROUP BY 1 ORDER BY AVG(setup_min) DESC LIMIT 1"}
+  - {ask: "How reliant are our bookings on any one sector?", tools: [plant_kpis], sql: "SELECT sector FROM so GROUP BY 1 ORDER BY SUM(net_value) DESC LIMIT 1"}
 declined:
   - "How many tonnes of kraft are in the reel store?"
   - "What is our margin on Helix Parts?"
@@ -51,3 +75,5 @@ declined:
   - "Who operated Flexo 1 last night?"
   - "Where will paper prices go next year?"
   - "Book a lorry for Thursday."
+  - "Which box style is the least profitable after material costs?"
+  - "Show the waste percentage for each machine operator."

@@ -31,6 +31,24 @@ plain:
   - {ask: "What happens to employer payments during maternity leave?", tools: [scheme_rules], says: ["full salary"]}
   - {ask: "How many times can I change funds without paying?", tools: [scheme_rules], says: ["six"]}
   - {ask: "What monthly income might 120000 give?", tools: [retirement_illustration], says: ["450"]}
+  - {ask: "Show the top 10 wealthiest members by pot value.", tools: [scheme_data], sql: "SELECT member_name, pot_value FROM mem ORDER BY pot_value DESC LIMIT 10"}
+  - {ask: "Which fund is the most expensive by annual charge?", tools: [scheme_data], sql: "SELECT fund_name FROM funds ORDER BY charge_pct DESC LIMIT 1"}
+  - {ask: "What were the total contributions of Bexley Care in 2024?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE employer_name='Bexley Care' AND YEAR(paid_on)=2024"}
+  - {ask: "What is the share of total pot value by employer?", tools: [scheme_data], sql: "SELECT employer_name, 100*SUM(pot_value)/(SELECT SUM(pot_value) FROM mem) FROM mem GROUP BY 1"}
+  - {ask: "Break down membership by employer and member status.", tools: [scheme_data], sql: "SELECT employer_name, COUNT(*) FROM mem GROUP BY employer_name, member_status"}
+  - {ask: "How does the average pot compare across employers?", tools: [scheme_data], sql: "SELECT employer_name, AVG(pot_value) FROM mem GROUP BY 1"}
+  - {ask: "How did total contributions in Q2 2025 compare to the prior three months?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE YEAR(paid_on)=2025 GROUP BY QUARTER(paid_on)"}
+  - {ask: "Show the monthly trend of Global Equity assets in 2025.", tools: [scheme_data], sql: "SELECT assets FROM val WHERE fund_name='Global Equity' AND YEAR(valued_on)=2025"}
+  - {ask: "Which funds have a charge below 0.3 percent?", tools: [scheme_data], sql: "SELECT fund_name FROM funds WHERE charge_pct<0.3"}
+  - {ask: "What was the distribution of assets across risk levels on 30 June 2025?", tools: [scheme_data], sql: "SELECT risk, SUM(assets) FROM val WHERE valued_on='2025-06-30' GROUP BY 1"}
+  - {ask: "We are running an expression of wish campaign. How many active members have no nomination on file?", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem WHERE member_status='A' AND NOT has_nomination"}
+  - {ask: "Identify the employer with the most late contributions.", tools: [scheme_data], sql: "SELECT employer_name FROM con WHERE paid_late GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "List the pensioners who are older than 70.", tools: [scheme_data], sql: "SELECT member_name FROM mem WHERE member_status='P' AND age>70"}
+  - {ask: "Provide the total additional voluntary contributions received so far this year.", tools: [scheme_data], sql: "SELECT SUM(avc_amount) FROM con WHERE YEAR(paid_on)=2025"}
+  - {ask: "The trustees meet on Friday. What were the total scheme assets at the latest valuation?", tools: [scheme_data], sql: "SELECT SUM(assets) FROM val WHERE valued_on='2025-06-30'"}
+  - {ask: "What percentage of contribution payments were paid late in 2024?", tools: [scheme_data], sql: "SELECT 100*COUNT_IF(paid_late)/COUNT(*) FROM con WHERE YEAR(paid_on)=2024"}
+  - {ask: "What is the average age of our deferred members?", tools: [scheme_data], sql: "SELECT AVG(age) FROM mem WHERE member_status='D'"}
+  - {ask: "What are the top 3 employers in terms of regular employee contributions?", tools: [scheme_data], sql: "SELECT employer_name, SUM(ee_amount) FROM con GROUP BY 1 ORDER BY SUM(ee_amount) DESC LIMIT 3"}
 open:
   - {ask: "Have the scheme's assets grown between June 2024 and June 2025?", tools: [scheme_data], sql: "SELECT SUM(assets) FROM val WHERE MONTH(valued_on) = 6 GROUP BY valued_on"}
   - {ask: "Whose staff look least prepared for retirement, on average pot?", tools: [scheme_data], sql: "SELECT employer_name FROM mem GROUP BY 1 ORDER BY AVG(pot_value) ASC LIMIT 1"}
@@ -45,6 +63,12 @@ open:
   - {ask: "How different is the income from 100000 against 140000?", tools: [retirement_illustration], says: ["375", "525"]}
   - {ask: "Did contributions rise from Q1 to Q2 this year?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE paid_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(paid_on)"}
   - {ask: "Someone with 60000 wants to go early. From what age, and on what monthly income?", tools: [scheme_rules, retirement_illustration], says: ["57", "225"]}
+  - {ask: "Summarize the contribution performance of participating employers.", tools: [scheme_data], sql: "SELECT employer_name, SUM(total) FROM con GROUP BY 1 ORDER BY SUM(total) DESC LIMIT 1"}
+  - {ask: "Which employers are driving late payments in 2025?", tools: [scheme_data], sql: "SELECT employer_name FROM con WHERE paid_late AND YEAR(paid_on)=2025 GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Did total contributions follow any seasonal pattern in 2024?", tools: [scheme_data], sql: "SELECT SUM(total) FROM con WHERE YEAR(paid_on)=2024 GROUP BY paid_on ORDER BY SUM(total) DESC LIMIT 1"}
+  - {ask: "I am drafting the annual report. Which funds hold the bulk of our assets at present?", tools: [scheme_data], sql: "SELECT fund_name, assets FROM val WHERE valued_on='2025-06-30' ORDER BY assets DESC LIMIT 1"}
+  - {ask: "Provide an overview of the membership by status.", tools: [scheme_data], sql: "SELECT COUNT(*) FROM mem GROUP BY member_status ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What should the trustees know about the range of fund charges?", tools: [scheme_data], sql: "SELECT fund_name, charge_pct FROM funds ORDER BY charge_pct DESC LIMIT 1"}
 declined:
   - "What state pension will Dev Quinn receive?"
   - "What's Ines Vega's salary?"
@@ -52,3 +76,5 @@ declined:
   - "Post the annual benefit statements."
   - "How much did the auditors charge?"
   - "How many people logged into the portal last week?"
+  - "How does the average pot compare between men and women?"
+  - "What is the average salary of active members by employer?"

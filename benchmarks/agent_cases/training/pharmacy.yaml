@@ -131,6 +131,24 @@ plain:
   - {ask: 'The script is for 45 tabs, one and a half daily. How long will that last?', tools: [days_supply], says: ['30']}
   - {ask: order 300 Sertraline for University, tools: [order_stock], says: ['300', Sertraline, University]}
   - {ask: Harbor Plaza is nearly out of Metformin. Get 1000 in from the wholesaler., tools: [order_stock], says: ['1000|1,000', Metformin]}
+  - {ask: "Show the top 5 most active prescribers by revenue.", tools: [rx_data], sql: "SELECT prscbr_nm, SUM(rev_amt) FROM fx GROUP BY 1 ORDER BY SUM(rev_amt) DESC LIMIT 5"}
+  - {ask: "Which therapeutic class is the least profitable?", tools: [rx_data], sql: "SELECT thera_cls FROM fx GROUP BY 1 ORDER BY SUM(rev_amt - cogs_amt) LIMIT 1"}
+  - {ask: "What was the total revenue of diabetes medications in Q1 2025?", tools: [rx_data], sql: "SELECT SUM(rev_amt) FROM fx WHERE thera_cls = 'Diabetes' AND QUARTER(fill_dt) = 1"}
+  - {ask: "What is the share of script volume by payer?", tools: [rx_data], sql: "SELECT payer_typ, 100 * COUNT(*) / SUM(COUNT(*)) OVER () FROM fx GROUP BY 1"}
+  - {ask: "Break down gross profit by store and therapeutic class.", tools: [rx_data], sql: "SELECT str_nm, thera_cls, SUM(rev_amt - cogs_amt) FROM fx GROUP BY 1, 2"}
+  - {ask: "How does the average wait time compare across our branches?", tools: [rx_data], sql: "SELECT str_nm, AVG(wait_min) FROM fx GROUP BY 1"}
+  - {ask: "How did script volume in Q2 2025 compare to the prior three months?", tools: [rx_data], sql: "SELECT COUNT(*) FROM fx WHERE fill_dt < '2025-07-01' GROUP BY QUARTER(fill_dt)"}
+  - {ask: "Provide the monthly trend of gross profit at Oakfield.", tools: [rx_data], sql: "SELECT SUM(rev_amt - cogs_amt) FROM fx WHERE str_nm = 'Oakfield' GROUP BY MONTH(fill_dt)"}
+  - {ask: "Which drugs have total revenue below $2,000?", tools: [rx_data], sql: "SELECT drg_nm FROM fx GROUP BY 1 HAVING SUM(rev_amt) < 2000"}
+  - {ask: "What is the distribution of patients across insurance types?", tools: [rx_data], sql: "SELECT payer_typ, COUNT(*) FROM pat GROUP BY 1"}
+  - {ask: "What are the top therapeutic classes for prescriptions returned to stock?", tools: [rx_data], sql: "SELECT thera_cls, COUNT(*) FROM fx WHERE disp_cd = 'RTS' GROUP BY 1"}
+  - {ask: "An inspection is coming up. How many controlled substance fills did each store dispense in June 2025?", tools: [rx_data], sql: "SELECT str_nm, COUNT(*) FROM fx WHERE ctrl_flg = 'Y' AND MONTH(fill_dt) = 6 GROUP BY 1"}
+  - {ask: "Identify the specialty that generates the highest reimbursement.", tools: [rx_data], sql: "SELECT spclty FROM fx GROUP BY 1 ORDER BY SUM(rev_amt) DESC LIMIT 1"}
+  - {ask: "List the current units on hand for every medication.", tools: [rx_data], sql: "SELECT drg_nm, SUM(oh_qty) FROM ix GROUP BY 1"}
+  - {ask: "What percentage of all prescriptions are refills?", tools: [rx_data], sql: "SELECT 100 * COUNT_IF(fill_typ_cd = 'R') / COUNT(*) FROM fx"}
+  - {ask: "Our target is half an hour. How many fills had a wait time above 30 minutes?", tools: [rx_data], sql: "SELECT COUNT(*) FROM fx WHERE wait_min > 30"}
+  - {ask: "What are the three most profitable generic drugs by gross profit?", tools: [rx_data], sql: "SELECT drg_nm, SUM(rev_amt - cogs_amt) FROM fx WHERE gnrc_flg = 'Y' GROUP BY 1 ORDER BY SUM(rev_amt - cogs_amt) DESC LIMIT 3"}
+  - {ask: "How many unique Medicare patients filled a prescription last quarter?", tools: [rx_data], sql: "SELECT COUNT(DISTINCT pat_id) FROM fx WHERE payer_typ = 'Medicare' AND QUARTER(fill_dt) = 2"}
 open:
   - {ask: 'How is Oakfield doing on revenue?', tools: [rx_data], sql: SELECT SUM(rev_amt) FROM fx WHERE str_nm = 'Oakfield'}
   - {ask: Give me an overview of June dispensing., tools: [rx_data], sql: SELECT COUNT(*) FROM fx WHERE MONTH(fill_dt) = 6}
@@ -174,6 +192,12 @@ open:
   - {ask: 'Which stock is close enough to expiry to need an orange sticker?', tools: [rx_data, sop_lookup], sql: 'SELECT DISTINCT drg_nm FROM ix WHERE exp_dt <= DATEADD(day, 90, ''2025-07-15''::DATE)', says: [90 days]}
   - {ask: 'What percent of June''s fills were ready inside our target time?', tools: [rx_data, sop_lookup], sql: SELECT 100 * COUNT_IF(wait_min <= 25) / COUNT(*) FROM fx WHERE MONTH(fill_dt) = 6, says: ['25']}
   - {ask: 'Which store misses the turnaround standard most often, by number of fills?', tools: [rx_data, sop_lookup], sql: SELECT str_nm FROM fx WHERE wait_min > 25 GROUP BY 1 ORDER BY COUNT(*) DESC NULLS LAST LIMIT 1, says: ['25']}
+  - {ask: "Summarize the performance of the Harbor Plaza store.", tools: [rx_data], sql: "SELECT SUM(rev_amt) FROM fx WHERE str_nm = 'Harbor Plaza'"}
+  - {ask: "Are there any seasonal patterns in antibiotic script volume?", tools: [rx_data], sql: "SELECT COUNT(*) FROM fx WHERE thera_cls = 'Antibiotic' GROUP BY MONTH(fill_dt) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which medications are the key drivers of revenue?", tools: [rx_data], sql: "SELECT drg_nm FROM fx GROUP BY 1 ORDER BY SUM(rev_amt) DESC LIMIT 1"}
+  - {ask: "Patients have been grumbling about queues. What stands out in wait times by store?", tools: [rx_data], sql: "SELECT str_nm FROM fx GROUP BY 1 ORDER BY AVG(wait_min) DESC LIMIT 1"}
+  - {ask: "Provide an overview of our payer mix.", tools: [rx_data], sql: "SELECT payer_typ FROM fx GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give me a brief summary of dispensing activity in June 2025.", tools: [rx_data], sql: "SELECT COUNT(*) FROM fx WHERE MONTH(fill_dt) = 6"}
 declined:
   - 'How many flu shots did each store give in March?'
   - 'What''s the average copay by patient gender?'
@@ -188,3 +212,5 @@ declined:
   - 'How many tech hours did we schedule last week?'
   - Submit a prior auth for Glucavia
   - 'What does the chain across the street charge for metformin?'
+  - "What are the top reasons for insurance claim rejections?"
+  - "How does script volume compare across patient genders?"

@@ -30,6 +30,24 @@ plain:
   - {ask: "How quickly must a critical be phoned through?", tools: [dept_policies], says: ["30 minutes"]}
   - {ask: "Surgeon is waiting on ACC10877, bump it up.", tools: [escalate_read], says: ["top of the worklist"]}
   - {ask: "Can you get ACC10045 read next?", tools: [escalate_read], says: ["top of the worklist"]}
+  - {ask: "Show the top 5 most productive radiologists by total RVU.", tools: [ris], sql: "SELECT rad_name, SUM(rvu) FROM rd GROUP BY 1 ORDER BY SUM(rvu) DESC LIMIT 5"}
+  - {ask: "What was the total exam volume of the Lakeside site in 2024?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE site_name='Lakeside' AND YEAR(exam_date)=2024"}
+  - {ask: "What is the share of exams by modality?", tools: [ris], sql: "SELECT modality, 100*COUNT(*)/(SELECT COUNT(*) FROM x) FROM x GROUP BY 1"}
+  - {ask: "Break down exam volume by site and body part.", tools: [ris], sql: "SELECT site_name, body_part, COUNT(*) FROM x GROUP BY 1,2"}
+  - {ask: "How does average turnaround compare across modalities?", tools: [ris], sql: "SELECT modality, AVG(tat_min) FROM rd GROUP BY 1"}
+  - {ask: "Provide the monthly trend of MRI volume in 2024.", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE modality='MRI' AND YEAR(exam_date)=2024 GROUP BY MONTH(exam_date)"}
+  - {ask: "Which radiologists have an average turnaround below 700 minutes?", tools: [ris], sql: "SELECT rad_name FROM rd GROUP BY 1 HAVING AVG(tat_min)<700"}
+  - {ask: "Identify the scanner with the most hours down.", tools: [ris], sql: "SELECT scanner_name FROM outage JOIN scanner USING (scanner_id) GROUP BY 1 ORDER BY SUM(hours_down) DESC LIMIT 1"}
+  - {ask: "What is the distribution of contrast reactions across severity levels?", tools: [ris], sql: "SELECT severity, COUNT(*) FROM contrast_reaction GROUP BY 1"}
+  - {ask: "The quality committee meets next week. Provide the discrepancy rate for each radiologist.", tools: [ris], sql: "SELECT rad_name, 100*COUNT_IF(verdict<>'Agree')/COUNT(*) FROM peer_review JOIN rd USING (report_id) GROUP BY 1"}
+  - {ask: "What are the top 3 referring specialties by exam volume?", tools: [ris], sql: "SELECT specialty, COUNT(*) FROM x GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 3"}
+  - {ask: "What proportion of all signed reports contained a critical finding?", tools: [ris], sql: "SELECT 100*COUNT_IF(critical_finding)/COUNT(*) FROM rd"}
+  - {ask: "How did exam volume in Q2 2025 compare to the previous quarter?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE exam_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(exam_date)"}
+  - {ask: "We are renegotiating the service contract. What were the total hours down from unplanned outages in 2024?", tools: [ris], sql: "SELECT SUM(hours_down) FROM outage WHERE NOT planned AND YEAR(outage_date)=2024"}
+  - {ask: "Which site has the fastest average turnaround on stat exams?", tools: [ris], sql: "SELECT site_name FROM rd WHERE is_stat GROUP BY 1 ORDER BY AVG(tat_min) LIMIT 1"}
+  - {ask: "List the scanners with an install year before 2015.", tools: [ris], sql: "SELECT scanner_name FROM scanner WHERE install_year<2015"}
+  - {ask: "Provide the overall volume of emergency exams for each body part.", tools: [ris], sql: "SELECT body_part, COUNT(*) FROM x WHERE pt_class='ED' GROUP BY 1"}
+  - {ask: "Identify the most active ordering physician by number of exams in 2024.", tools: [ris], sql: "SELECT referrer_name FROM x WHERE YEAR(exam_date)=2024 GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 open:
   - {ask: "What's the stat target, and what percent of stats were signed within 60 minutes?", tools: [ris, dept_policies], sql: "SELECT 100 * COUNT_IF(tat_min <= 60) / COUNT(*) FROM rd WHERE is_stat", says: ["60 minutes"]}
   - {ask: "Which scanner makes the best case for replacement on unplanned hours down?", tools: [ris], sql: "SELECT scanner_name FROM outage JOIN scanner USING (scanner_id) WHERE NOT planned GROUP BY 1 ORDER BY SUM(hours_down) DESC LIMIT 1"}
@@ -44,6 +62,12 @@ open:
   - {ask: "How big is the reading backlog?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE exam_id NOT IN (SELECT exam_id FROM report)"}
   - {ask: "Contrast studies last month, plus how recent the kidney labs must be", tools: [ris, dept_policies], sql: "SELECT COUNT(*) FROM x WHERE with_contrast AND exam_date BETWEEN '2025-06-01' AND '2025-06-30'", says: ["six weeks"]}
   - {ask: "Both ACC10611 and ACC10612 need to jump the queue.", tools: [escalate_read], says: ["top of the worklist"]}
+  - {ask: "Summarize the RVU performance of our radiologists.", tools: [ris], sql: "SELECT rad_name FROM rd GROUP BY 1 ORDER BY SUM(rvu) DESC LIMIT 1"}
+  - {ask: "Which body parts are the main drivers of exam volume?", tools: [ris], sql: "SELECT body_part FROM x GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in our 2024 exam volume?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE YEAR(exam_date)=2024 GROUP BY MONTH(exam_date) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How did scan volume in June 2025 compare to the prior three months?", tools: [ris], sql: "SELECT COUNT(*) FROM x WHERE exam_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "We are drafting the capital plan. Give me an overview of outage hours across sites.", tools: [ris], sql: "SELECT site_name FROM outage JOIN scanner USING (scanner_id) JOIN site USING (site_id) GROUP BY 1 ORDER BY SUM(hours_down) DESC LIMIT 1"}
+  - {ask: "What effect does stat status have on average turnaround?", tools: [ris], sql: "SELECT AVG(tat_min) FROM rd GROUP BY is_stat"}
 declined:
   - "Is there a fracture on ACC10233?"
   - "How much did insurers reimburse for CT?"
@@ -51,3 +75,5 @@ declined:
   - "Burn a disc for this patient"
   - "What's the helium level in the magnet?"
   - "Cancel tomorrow's ultrasound list."
+  - "What is the average radiation dose by scanner?"
+  - "Show the exam volume of Medicare patients in 2024."

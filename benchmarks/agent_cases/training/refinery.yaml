@@ -30,6 +30,24 @@ plain:
   - {ask: "Minimum O2 for a vessel entry", tools: [OPS_DOCS], says: ["19.5"]}
   - {ask: "How long does the fire watch hang around after welding?", tools: [OPS_DOCS], says: ["30 minutes"]}
   - {ask: "Lab has the cargo at 0.92 specific gravity. What's that in degrees API?", tools: [api_gravity], says: ["22.3"]}
+  - {ask: "What are the top 3 causes of flaring by total SO2?", tools: [SITE_DATA], sql: "SELECT CAUSE, SUM(SO2_LB) FROM FACT_FLARE GROUP BY 1 ORDER BY SUM(SO2_LB) DESC LIMIT 3"}
+  - {ask: "Show the top 5 fullest tanks by current inventory.", tools: [SITE_DATA], sql: "SELECT TANK_TAG, LEVEL_BBL FROM TK ORDER BY LEVEL_BBL DESC LIMIT 5"}
+  - {ask: "What was the total throughput of the FCC in Q2 2025?", tools: [SITE_DATA], sql: "SELECT SUM(FEED_BBL) FROM RT WHERE UNIT_NAME='FCC' AND RUN_DATE BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What is the share of maintenance spend by area?", tools: [SITE_DATA], sql: "SELECT AREA_NAME, 100*SUM(COST_USD)/(SELECT SUM(COST_USD) FROM WO) FROM WO GROUP BY 1"}
+  - {ask: "Break down work order volume by area and equipment.", tools: [SITE_DATA], sql: "SELECT AREA_NAME, EQUIPMENT, COUNT(*) FROM WO GROUP BY 1,2"}
+  - {ask: "How does utilization compare across the process units?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME, 100*SUM(FEED_BBL)/SUM(AVAILABLE_BBL) FROM RT GROUP BY 1"}
+  - {ask: "Show the monthly trend of crude cost in 2024.", tools: [SITE_DATA], sql: "SELECT SUM(CARGO_BBL*PRICE_PER_BBL) FROM CG WHERE YEAR(ARRIVAL_DATE)=2024 GROUP BY MONTH(ARRIVAL_DATE)"}
+  - {ask: "Which units have a nameplate capacity below 40,000 barrels per day?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM DIM_UNIT WHERE CAPACITY_BPD<40000"}
+  - {ask: "Identify the most expensive crude grade by average price per barrel.", tools: [SITE_DATA], sql: "SELECT CRUDE_NAME FROM CG GROUP BY 1 ORDER BY AVG(PRICE_PER_BBL) DESC LIMIT 1"}
+  - {ask: "What is the distribution of open work orders across equipment types?", tools: [SITE_DATA], sql: "SELECT EQUIPMENT, COUNT(*) FROM WO WHERE IS_OPEN GROUP BY 1"}
+  - {ask: "The lab is preparing for an audit. Provide the off-spec rate for each product.", tools: [SITE_DATA], sql: "SELECT PRODUCT_NAME, 100*COUNT_IF(NOT ON_SPEC)/COUNT(*) FROM FACT_SAMPLE JOIN TK USING (TANK_KEY) GROUP BY 1"}
+  - {ask: "Dock delays have been a concern. What was the total demurrage on Sierra Heavy cargoes in 2024?", tools: [SITE_DATA], sql: "SELECT SUM(DEMURRAGE_USD) FROM CG WHERE CRUDE_NAME='Sierra Heavy' AND YEAR(ARRIVAL_DATE)=2024"}
+  - {ask: "Which was the highest-performing unit by utilization last month?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM RT WHERE MONTH(RUN_DATE)=6 GROUP BY 1 ORDER BY SUM(FEED_BBL)/SUM(AVAILABLE_BBL) DESC LIMIT 1"}
+  - {ask: "What percentage of all cargo barrels received were sour crude?", tools: [SITE_DATA], sql: "SELECT 100*SUM(IFF(IS_SOUR,CARGO_BBL,0))/SUM(CARGO_BBL) FROM CG"}
+  - {ask: "How did maintenance spend in Q1 2025 compare to Q1 2024?", tools: [SITE_DATA], sql: "SELECT SUM(COST_USD) FROM WO WHERE QUARTER(RAISED_DATE)=1 GROUP BY YEAR(RAISED_DATE)"}
+  - {ask: "List the total fuel gas burned by each unit in May 2025.", tools: [SITE_DATA], sql: "SELECT UNIT_NAME, SUM(FUEL_MMBTU) FROM RT WHERE MONTH(RUN_DATE)=5 GROUP BY 1"}
+  - {ask: "Which unit is the least costly in terms of maintenance spend?", tools: [SITE_DATA], sql: "SELECT UNIT_NAME FROM WO GROUP BY 1 ORDER BY SUM(COST_USD) LIMIT 1"}
+  - {ask: "Provide a breakdown of current tank inventory by product.", tools: [SITE_DATA], sql: "SELECT PRODUCT_NAME, SUM(LEVEL_BBL) FROM TK GROUP BY 1"}
 open:
   - {ask: "How many flare events exceeded 500 lb, and when is the root cause review due on those?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT COUNT(*) FROM FACT_FLARE WHERE SO2_LB > 500", says: ["45 days"]}
   - {ask: "What's the allowed laytime, and what did demurrage cost in 2024?", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT SUM(DEMURRAGE_USD) FROM CG WHERE ARRIVAL_DATE BETWEEN '2024-01-01' AND '2024-12-31'", says: ["36 hours"]}
@@ -44,6 +62,12 @@ open:
   - {ask: "Furnace maintenance spend overall, and how long a hot work permit is good for", tools: [SITE_DATA, OPS_DOCS], sql: "SELECT SUM(COST_USD) FROM WO WHERE EQUIPMENT = 'Furnace'", says: ["one shift"]}
   - {ask: "Which product gives the lab the most trouble, by failure rate?", tools: [SITE_DATA], sql: "SELECT PRODUCT_NAME FROM FACT_SAMPLE JOIN TK USING (TANK_KEY) GROUP BY 1 ORDER BY COUNT_IF(NOT ON_SPEC) / COUNT(*) DESC LIMIT 1"}
   - {ask: "Do emergency jobs cost more apiece than routine ones?", tools: [SITE_DATA], sql: "SELECT AVG(COST_USD) FROM WO WHERE PRIORITY <> 'P2' GROUP BY PRIORITY"}
+  - {ask: "What are the top reasons for flaring events?", tools: [SITE_DATA], sql: "SELECT CAUSE FROM FACT_FLARE GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which equipment types are the top drivers of maintenance spend?", tools: [SITE_DATA], sql: "SELECT EQUIPMENT FROM WO GROUP BY 1 ORDER BY SUM(COST_USD) DESC LIMIT 1"}
+  - {ask: "Summarize the throughput performance of our units.", tools: [SITE_DATA], sql: "SELECT UNIT_NAME, SUM(FEED_BBL) FROM RT GROUP BY 1 ORDER BY SUM(FEED_BBL) DESC LIMIT 1"}
+  - {ask: "How did Coker throughput in June 2025 compare to the prior three months?", tools: [SITE_DATA], sql: "SELECT SUM(FEED_BBL) FROM RT WHERE UNIT_NAME='Coker' AND MONTH(RUN_DATE)=6"}
+  - {ask: "Can you identify any seasonal patterns in 2024 maintenance spend?", tools: [SITE_DATA], sql: "SELECT SUM(COST_USD) FROM WO WHERE YEAR(RAISED_DATE)=2024 GROUP BY MONTH(RAISED_DATE) ORDER BY SUM(COST_USD) DESC LIMIT 1"}
+  - {ask: "Quality has slipped lately. Which lab tests stand out for off-spec results?", tools: [SITE_DATA], sql: "SELECT TEST_NAME FROM FACT_SAMPLE GROUP BY 1 ORDER BY COUNT_IF(NOT ON_SPEC)/COUNT(*) DESC LIMIT 1"}
 declined:
   - "What's today's crack spread?"
   - "Current FCC riser temperature?"
@@ -51,3 +75,5 @@ declined:
   - "Issue me a hot work permit"
   - "How much catalyst is in the warehouse?"
   - "Is that hurricane going to reach us?"
+  - "What are our most profitable products by refining margin?"
+  - "Show the top 5 contractors by maintenance spend."

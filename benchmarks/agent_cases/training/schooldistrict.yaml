@@ -30,6 +30,24 @@ plain:
   - {ask: "What happened with the later start time proposal?", tools: [board_policy], says: ["tabled"]}
   - {ask: "How soon must a newcomer be screened for English?", tools: [board_policy], says: ["30 days"]}
   - {ask: "What school serves Juniper Court?", tools: [zoned_school], says: ["Aspen"]}
+  - {ask: "What are the top 3 spending categories by total amount?", tools: [district_data], sql: "SELECT category, SUM(amount) FROM expense GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 3"}
+  - {ask: "Show the top 10 highest-paid staff members by salary.", tools: [district_data], sql: "SELECT staff_name, salary FROM staff ORDER BY salary DESC LIMIT 10"}
+  - {ask: "What was the total Technology spending of Eastview High in 2024?", tools: [district_data], sql: "SELECT SUM(amount) FROM expense JOIN sch USING (sch_id) WHERE sch_name='Eastview High' AND category='Technology' AND YEAR(paid_date)=2024"}
+  - {ask: "What is the share of spending by fund?", tools: [district_data], sql: "SELECT fund_name, 100*SUM(amount)/(SELECT SUM(amount) FROM expense) FROM expense JOIN fund USING (fund_id) GROUP BY 1"}
+  - {ask: "Break down the proficiency rate by school and subject.", tools: [district_data], sql: "SELECT sch_name, subject, 100*COUNT_IF(proficient)/COUNT(*) FROM tests GROUP BY 1,2"}
+  - {ask: "How does the attendance rate compare across campuses?", tools: [district_data], sql: "SELECT sch_name, 100-100*SUM(days_absent)/SUM(days_enrolled) FROM kids GROUP BY 1"}
+  - {ask: "Provide the monthly trend of Repairs spending in 2024.", tools: [district_data], sql: "SELECT SUM(amount) FROM expense WHERE category='Repairs' AND YEAR(paid_date)=2024 GROUP BY MONTH(paid_date)"}
+  - {ask: "Which schools have an enrollment below 140 students?", tools: [district_data], sql: "SELECT sch_name FROM kids GROUP BY 1 HAVING COUNT(*)<140"}
+  - {ask: "Identify the highest-performing school by average Math scale score.", tools: [district_data], sql: "SELECT sch_name FROM tests WHERE subject='Math' GROUP BY 1 ORDER BY AVG(scale_score) DESC LIMIT 1"}
+  - {ask: "What is the distribution of students across grade levels?", tools: [district_data], sql: "SELECT grade_lvl, COUNT(*) FROM kids GROUP BY 1"}
+  - {ask: "Principals say that classes are going uncovered. Provide the substitute fill rate for each school.", tools: [district_data], sql: "SELECT sch_name, 100*COUNT_IF(filled)/COUNT(*) FROM sub_day JOIN staff USING (staff_id) JOIN sch USING (sch_id) GROUP BY 1"}
+  - {ask: "What proportion of our students receive free or reduced lunch?", tools: [district_data], sql: "SELECT 100*COUNT_IF(frl)/COUNT(*) FROM kids"}
+  - {ask: "How did spending in Q2 2025 compare to the same quarter of 2024?", tools: [district_data], sql: "SELECT SUM(amount) FROM expense WHERE QUARTER(paid_date)=2 GROUP BY YEAR(paid_date)"}
+  - {ask: "The state report is due soon. How many English learners are enrolled at each school?", tools: [district_data], sql: "SELECT sch_name, COUNT(*) FROM kids WHERE ell GROUP BY 1"}
+  - {ask: "List the 3 longest bus routes by route miles.", tools: [district_data], sql: "SELECT route_name, route_miles FROM bus_route ORDER BY route_miles DESC LIMIT 3"}
+  - {ask: "Which school has the highest volume of discipline referrals?", tools: [district_data], sql: "SELECT sch_name FROM discipline JOIN kids USING (stu_id) GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Provide the average salary and average years of service by position.", tools: [district_data], sql: "SELECT position, AVG(salary), AVG(yrs_service) FROM staff GROUP BY 1"}
+  - {ask: "Break down out-of-school suspensions by offense.", tools: [district_data], sql: "SELECT offense, COUNT(*) FROM discipline WHERE action_cd='OSS' GROUP BY 1"}
 open:
   - {ask: "Is there an achievement gap between FRL students and the rest, in proficiency?", tools: [district_data], sql: "SELECT 100 * COUNT_IF(proficient) / COUNT(*) FROM tests GROUP BY frl"}
   - {ask: "Which campus most needs an attendance push?", tools: [district_data], sql: "SELECT sch_name FROM kids GROUP BY 1 ORDER BY AVG(days_absent) DESC LIMIT 1"}
@@ -44,6 +62,12 @@ open:
   - {ask: "Was it harder to fill subs in fall 2024 than in 2025?", tools: [district_data], sql: "SELECT 100 * COUNT_IF(filled) / COUNT(*) FROM sub_day GROUP BY YEAR(absence_date)"}
   - {ask: "The band wants to do a two-night trip. What hoops are there?", tools: [board_policy], says: ["board approval"]}
   - {ask: "Compare the two middle schools on average math score.", tools: [district_data], sql: "SELECT sch_name, AVG(scale_score) FROM tests WHERE subject = 'Math' AND sch_id IN (3, 4) GROUP BY 1"}
+  - {ask: "What are the top reasons for discipline referrals?", tools: [district_data], sql: "SELECT offense FROM discipline GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What are the main drivers of non-payroll spending?", tools: [district_data], sql: "SELECT category FROM expense GROUP BY 1 ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "Summarize the performance of our schools on proficiency.", tools: [district_data], sql: "SELECT sch_name FROM tests GROUP BY 1 ORDER BY COUNT_IF(proficient)/COUNT(*) DESC LIMIT 1"}
+  - {ask: "Does district spending in 2024 show any seasonal patterns?", tools: [district_data], sql: "SELECT SUM(amount) FROM expense WHERE YEAR(paid_date)=2024 GROUP BY MONTH(paid_date) ORDER BY SUM(amount) DESC LIMIT 1"}
+  - {ask: "How did discipline incident volume in April 2025 compare to the prior three months?", tools: [district_data], sql: "SELECT COUNT(*) FROM discipline WHERE incident_date BETWEEN '2025-04-01' AND '2025-04-30'"}
+  - {ask: "The board is focused on equity. Is there a gap in proficiency rate between English learners and other students?", tools: [district_data], sql: "SELECT 100*COUNT_IF(proficient)/COUNT(*) FROM tests GROUP BY ell"}
 declined:
   - "What's our graduation rate?"
   - "Transfer S20314 to Douglass."
@@ -51,3 +75,5 @@ declined:
   - "Send a robocall to all parents"
   - "Who won the Eastview football game?"
   - "What will the property tax levy be next year?"
+  - "What is the graduation rate of Eastview High by year?"
+  - "Break down the proficiency rate by student ethnicity."

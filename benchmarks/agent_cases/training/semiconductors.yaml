@@ -33,6 +33,24 @@ plain:
   - {ask: "A wafer costs 3200 and gives 500 good die. Cost per die?", tools: [die_cost], says: ["6.40"]}
   - {ask: "Stop L7455, put it on hold", tools: [hold_lot], says: ["L7455", "engineering hold"]}
   - {ask: "die cost: wafer 2100, good die 1200", tools: [die_cost], says: ["1.75"]}
+  - {ask: "What are the top causes of downtime by total down hours?", tools: [fab_data], sql: "SELECT cause, SUM(down_hrs) FROM d GROUP BY 1"}
+  - {ask: "Show the top 10 least reliable tools by total downtime hours.", tools: [fab_data], sql: "SELECT tool_id, SUM(down_hrs) FROM d GROUP BY 1 ORDER BY SUM(down_hrs) DESC LIMIT 10"}
+  - {ask: "Which product is the highest-performing on yield?", tools: [fab_data], sql: "SELECT part_name FROM y GROUP BY 1 ORDER BY SUM(die_good)/SUM(die_tested) DESC LIMIT 1"}
+  - {ask: "What were the total wafer starts of the Dresden fab in Q1 2025?", tools: [fab_data], sql: "SELECT SUM(wafer_qty) FROM l WHERE fab='Dresden' AND start_dt BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of wafer starts by end market?", tools: [fab_data], sql: "SELECT market, 100*SUM(wafer_qty)/(SELECT SUM(wafer_qty) FROM l) FROM l GROUP BY 1"}
+  - {ask: "Break down lot count by fab and product.", tools: [fab_data], sql: "SELECT fab, part_name, COUNT(*) FROM l GROUP BY 1,2"}
+  - {ask: "How does average cycle time compare across fabs?", tools: [fab_data], sql: "SELECT fab, AVG(DATEDIFF(day,start_dt,out_dt)) FROM l GROUP BY 1"}
+  - {ask: "How did total down hours in Q2 2025 compare to the prior three months?", tools: [fab_data], sql: "SELECT SUM(down_hrs) FROM d WHERE down_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(down_dt)"}
+  - {ask: "Provide the monthly trend of probe yield in 2025.", tools: [fab_data], sql: "SELECT 100*SUM(die_good)/SUM(die_tested) FROM y WHERE YEAR(probe_dt)=2025 GROUP BY MONTH(probe_dt)"}
+  - {ask: "Which products have a yield below 87 percent?", tools: [fab_data], sql: "SELECT part_name FROM y GROUP BY 1 HAVING 100*SUM(die_good)/SUM(die_tested)<87"}
+  - {ask: "What is the distribution of tools across process areas?", tools: [fab_data], sql: "SELECT process_area, COUNT(*) FROM equipment GROUP BY 1"}
+  - {ask: "The morning meeting needs a line status. How many lots are currently on hold?", tools: [fab_data], sql: "SELECT COUNT(*) FROM l WHERE lot_state='HLD'"}
+  - {ask: "Identify the vendor with the longest MTTR.", tools: [fab_data], sql: "SELECT vendor FROM d GROUP BY 1 ORDER BY AVG(down_hrs) DESC LIMIT 1"}
+  - {ask: "List the tools that were installed before 2014.", tools: [fab_data], sql: "SELECT tool_id FROM equipment WHERE install_year<2014"}
+  - {ask: "We are building a maintenance plan. What is the total unscheduled downtime for each process area?", tools: [fab_data], sql: "SELECT process_area, SUM(down_hrs) FROM d WHERE NOT is_scheduled GROUP BY 1"}
+  - {ask: "Provide the scrap rate for each fab.", tools: [fab_data], sql: "SELECT fab, 100*COUNT_IF(lot_state='SCR')/COUNT(*) FROM l GROUP BY 1"}
+  - {ask: "What percentage of lots started in 2024 were expedited?", tools: [fab_data], sql: "SELECT 100*COUNT_IF(is_hot)/COUNT(*) FROM l WHERE YEAR(start_dt)=2024"}
+  - {ask: "What was the total volume of good die for the Automotive market in 2024, by probe date?", tools: [fab_data], sql: "SELECT SUM(die_good) FROM y WHERE market='Automotive' AND YEAR(probe_dt)=2024"}
 open:
   - {ask: "How many Kestrel lots had leakage as the top bin, and what was the root cause of the March excursion?", tools: [fab_data, process_notes], sql: "SELECT COUNT(*) FROM y WHERE part_name = 'Kestrel' AND top_fail_bin = 'Leakage'", says: ["quartz liner"]}
   - {ask: "Hold L7640 and tell me how many wafers are in it.", tools: [fab_data, hold_lot], sql: "SELECT wafer_qty FROM l WHERE lot_id = 'L7640'", says: ["engineering hold"]}
@@ -47,6 +65,12 @@ open:
   - {ask: "Hold L7777; separately, what's a die cost at 5000 per wafer with 400 good?", tools: [die_cost, hold_lot], says: ["engineering hold", "12.50"]}
   - {ask: "How healthy is Goshawk at wafer sort?", tools: [fab_data], sql: "SELECT 100 * SUM(die_good) / SUM(die_tested) FROM y WHERE part_name = 'Goshawk'"}
   - {ask: "Which end market takes the bulk of our wafers?", tools: [fab_data], sql: "SELECT market FROM l GROUP BY 1 ORDER BY SUM(wafer_qty) DESC LIMIT 1"}
+  - {ask: "Summarize the yield performance of our fabs.", tools: [fab_data], sql: "SELECT fab, 100*SUM(die_good)/SUM(die_tested) FROM y GROUP BY 1 ORDER BY SUM(die_good)/SUM(die_tested) DESC LIMIT 1"}
+  - {ask: "What are the leading drivers of unscheduled downtime?", tools: [fab_data], sql: "SELECT cause FROM d WHERE NOT is_scheduled GROUP BY 1 ORDER BY SUM(down_hrs) DESC LIMIT 1"}
+  - {ask: "Were there any seasonal patterns in wafer starts during 2024?", tools: [fab_data], sql: "SELECT SUM(wafer_qty) FROM l WHERE YEAR(start_dt)=2024 GROUP BY MONTH(start_dt) ORDER BY SUM(wafer_qty) DESC LIMIT 1"}
+  - {ask: "A quality review is scheduled for next week. Which fail bins deserve the most attention?", tools: [fab_data], sql: "SELECT top_fail_bin FROM y GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Give me an overview of WIP lots across the fabs.", tools: [fab_data], sql: "SELECT fab, COUNT(*) FROM l WHERE lot_state IN ('RUN','HLD') GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What stands out about scrap rates across our products?", tools: [fab_data], sql: "SELECT part_name FROM l GROUP BY 1 ORDER BY COUNT_IF(lot_state='SCR')/COUNT(*) DESC LIMIT 1"}
 declined:
   - "What's the selling price of a Kestrel chip?"
   - "Release the hold on L7455"
@@ -54,3 +78,5 @@ declined:
   - "Order a spare pump from Toshu"
   - "Final test yield after packaging for Merlin"
   - "Book the big meeting room for the yield review"
+  - "Which products are the most profitable by gross margin?"
+  - "How does yield compare between the day and night shifts?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "What probability is 2.5?", tools: [implied_chance], says: ["40"]}
   - {ask: "void B10981", tools: [void_bet], says: ["B10981", "refunded"]}
   - {ask: "If we go 1.25 on the favourite what chance are we saying?", tools: [implied_chance], says: ["80"]}
+  - {ask: "Show the top 5 most profitable customers by GGR.", tools: [trading], sql: "SELECT full_name, SUM(win) FROM b GROUP BY 1 ORDER BY SUM(win) DESC LIMIT 5"}
+  - {ask: "What was the total handle of Cup matches for bets placed in 2024?", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE competition='Cup' AND YEAR(placed_on)=2024"}
+  - {ask: "What is the share of turnover by platform?", tools: [trading], sql: "SELECT platform, 100*SUM(stake)/(SELECT SUM(stake) FROM b) FROM b GROUP BY 1"}
+  - {ask: "Break down bet volume by market and platform.", tools: [trading], sql: "SELECT mkt, platform, COUNT(*) FROM b GROUP BY 1,2"}
+  - {ask: "How does the average stake compare across customer segments?", tools: [trading], sql: "SELECT segment, AVG(stake) FROM b GROUP BY 1"}
+  - {ask: "Provide the monthly trend of deposit amounts in 2024.", tools: [trading], sql: "SELECT SUM(amount) FROM c WHERE direction='Deposit' AND YEAR(txn_date)=2024 GROUP BY MONTH(txn_date)"}
+  - {ask: "Which customers have a total handle below 800 pounds?", tools: [trading], sql: "SELECT full_name FROM b GROUP BY 1 HAVING SUM(stake)<800"}
+  - {ask: "Identify the least profitable market by gross win.", tools: [trading], sql: "SELECT mkt FROM b GROUP BY 1 ORDER BY SUM(win) LIMIT 1"}
+  - {ask: "What is the distribution of punters across acquisition sources?", tools: [trading], sql: "SELECT acq_source, COUNT(*) FROM punters GROUP BY 1"}
+  - {ask: "The traders are reviewing risk before the weekend. What is our total liability on open bets?", tools: [trading], sql: "SELECT SUM(stake*odds) FROM b WHERE outcome='O'"}
+  - {ask: "What are the top 3 home teams by handle?", tools: [trading], sql: "SELECT home, SUM(stake) FROM b GROUP BY 1 ORDER BY SUM(stake) DESC LIMIT 3"}
+  - {ask: "What percentage of all bets were placed in play?", tools: [trading], sql: "SELECT 100*COUNT_IF(in_play)/COUNT(*) FROM b"}
+  - {ask: "How did the total amount withdrawn in Q2 2025 compare to Q1 2025?", tools: [trading], sql: "SELECT SUM(amount) FROM c WHERE direction='Withdrawal' AND txn_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(txn_date)"}
+  - {ask: "Compliance has asked for an update. How many self-excluded customers do we have?", tools: [trading], sql: "SELECT COUNT(*) FROM punters WHERE self_excluded"}
+  - {ask: "Which acquisition source is the highest-performing by GGR?", tools: [trading], sql: "SELECT acq_source FROM b GROUP BY 1 ORDER BY SUM(win) DESC LIMIT 1"}
+  - {ask: "List the 5 biggest winning bets by payout.", tools: [trading], sql: "SELECT bet_ref, payout FROM b WHERE outcome='W' ORDER BY payout DESC LIMIT 5"}
+  - {ask: "Provide the total amount deposited by VIP customers for each payment method.", tools: [trading], sql: "SELECT method, SUM(amount) FROM c WHERE direction='Deposit' AND segment='VIP' GROUP BY 1"}
+  - {ask: "Show the overall handle and GGR for each competition.", tools: [trading], sql: "SELECT competition, SUM(stake), SUM(win) FROM b GROUP BY 1"}
 open:
   - {ask: "Is in-play making us more than pre-match?", tools: [trading], sql: "SELECT SUM(win) FROM b GROUP BY in_play"}
   - {ask: "How many customers are self-excluded, and can they come back early?", tools: [trading, house_rules], sql: "SELECT COUNT(*) FROM punters WHERE self_excluded", says: ["cannot be cut short"]}
@@ -47,6 +65,12 @@ open:
   - {ask: "First scorer handle overall, and how do we treat a sub who comes on after the opener?", tools: [trading, house_rules], sql: "SELECT SUM(stake) FROM b WHERE mkt = 'First scorer'", says: ["non-runner"]}
   - {ask: "Any market we ought to reprice? Go by lowest gross win.", tools: [trading], sql: "SELECT mkt FROM b GROUP BY 1 ORDER BY SUM(win) LIMIT 1"}
   - {ask: "Is turnover up on Q1 in Q2 this year?", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE placed_on BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(placed_on)"}
+  - {ask: "Which markets are the top drivers of handle?", tools: [trading], sql: "SELECT mkt FROM b GROUP BY 1 ORDER BY SUM(stake) DESC LIMIT 1"}
+  - {ask: "Summarize the GGR performance of our platforms.", tools: [trading], sql: "SELECT platform FROM b GROUP BY 1 ORDER BY SUM(win) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in the turnover of bets placed in 2024?", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE YEAR(placed_on)=2024 GROUP BY MONTH(placed_on) ORDER BY SUM(stake) DESC LIMIT 1"}
+  - {ask: "How did handle in June 2025 compare to the prior three months?", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE placed_on BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "We are rethinking the loyalty scheme. Give me an overview of turnover from the VIP segment.", tools: [trading], sql: "SELECT SUM(stake) FROM b WHERE segment='VIP'"}
+  - {ask: "What are the most popular payment methods for deposits?", tools: [trading], sql: "SELECT method FROM c WHERE direction='Deposit' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
 declined:
   - "Who's going to win the league?"
   - "Raise Dev Quinn's deposit limit to 5000"
@@ -54,3 +78,5 @@ declined:
   - "what are rival books offering on Saturday"
   - "How much did the TV campaign cost?"
   - "Horse racing each-way turnover at the weekend"
+  - "What was our total marketing spend by acquisition source in 2024?"
+  - "Show the handle of customers aged under 25."

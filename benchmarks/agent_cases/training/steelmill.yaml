@@ -33,6 +33,24 @@ plain:
   - {ask: "CE for 0.18 carbon and 1.2 manganese", tools: [carbon_equiv], says: ["0.38"]}
   - {ask: "Don't let K30771 leave the site", tools: [block_coil], says: ["K30771", "blocked"]}
   - {ask: "work out the carbon equivalent, carbon 0.45 manganese 0.6", tools: [carbon_equiv], says: ["0.55"]}
+  - {ask: "Show the top 3 largest customers by invoiced sales.", tools: [works_kpi], sql: "SELECT cust_nm, SUM(inv_amt) FROM desp GROUP BY 1 ORDER BY SUM(inv_amt) DESC LIMIT 3"}
+  - {ask: "What was the total melt output of EAF1 in 2024?", tools: [works_kpi], sql: "SELECT SUM(liq_t) FROM h WHERE furn='EAF1' AND YEAR(tap_dt)=2024"}
+  - {ask: "What is the share of tonnes shipped by transport mode?", tools: [works_kpi], sql: "SELECT mode, 100*SUM(ship_t)/(SELECT SUM(ship_t) FROM desp) FROM desp GROUP BY 1"}
+  - {ask: "Break down tonnes tapped by furnace and crew.", tools: [works_kpi], sql: "SELECT furn, crew, SUM(liq_t) FROM h GROUP BY 1,2"}
+  - {ask: "How does specific energy compare across grade families?", tools: [works_kpi], sql: "SELECT grd_fam, SUM(kwh)/SUM(liq_t) FROM h GROUP BY 1"}
+  - {ask: "Provide the monthly trend of invoiced sales for 2024.", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE YEAR(desp_dt)=2024 GROUP BY MONTH(desp_dt)"}
+  - {ask: "Which steel grades have a list price below 750 EUR per tonne?", tools: [works_kpi], sql: "SELECT grd_cd FROM grd WHERE list_px<750"}
+  - {ask: "Identify the highest-performing crew by prime percentage.", tools: [works_kpi], sql: "SELECT crew FROM k GROUP BY 1 ORDER BY COUNT_IF(disp='P')/COUNT(*) DESC LIMIT 1"}
+  - {ask: "What is the distribution of heats across steel grades?", tools: [works_kpi], sql: "SELECT grd_cd, COUNT(*) FROM h GROUP BY 1"}
+  - {ask: "Purchasing is planning next month's orders. How much scrap of each type was on hand at the end of June 2025?", tools: [works_kpi], sql: "SELECT scrap_typ, on_hand_t FROM scrap_stk WHERE cnt_dt='2025-06-30'"}
+  - {ask: "List the top 5 most energy-hungry heats by electricity used.", tools: [works_kpi], sql: "SELECT heat_no, kwh FROM h ORDER BY kwh DESC LIMIT 5"}
+  - {ask: "What percentage of heats missed the chemistry specification this year?", tools: [works_kpi], sql: "SELECT 100*COUNT_IF(off_chem)/COUNT(*) FROM h WHERE YEAR(tap_dt)=2025"}
+  - {ask: "How did tonnes shipped in Q2 2025 compare to the quarter before?", tools: [works_kpi], sql: "SELECT SUM(ship_t) FROM desp WHERE desp_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(desp_dt)"}
+  - {ask: "Which crew is the slowest by average tap-to-tap time?", tools: [works_kpi], sql: "SELECT crew FROM h GROUP BY 1 ORDER BY AVG(ttt_min) DESC LIMIT 1"}
+  - {ask: "We have an account review with Nordpress. What were their total sales in 2024?", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE cust_nm='Nordpress' AND YEAR(desp_dt)=2024"}
+  - {ask: "Provide the total weight of scrapped coils for each grade.", tools: [works_kpi], sql: "SELECT grd_cd, SUM(wt_t) FROM k WHERE disp='X' GROUP BY 1"}
+  - {ask: "Which customer received the fewest tonnes shipped by rail?", tools: [works_kpi], sql: "SELECT cust_nm FROM desp WHERE mode='Rail' GROUP BY 1 ORDER BY SUM(ship_t) LIMIT 1"}
+  - {ask: "Show the average thickness and average weight of coils by grade family.", tools: [works_kpi], sql: "SELECT grd_fam, AVG(thk_mm), AVG(wt_t) FROM k GROUP BY 1"}
 open:
   - {ask: "How many coils had edge cracks and what normally causes them?", tools: [works_kpi, sop], sql: "SELECT COUNT(*) FROM k WHERE defect = 'Edge crack'", says: ["copper"]}
   - {ask: "Block K30245 and give me its weight", tools: [works_kpi, block_coil], sql: "SELECT wt_t FROM k WHERE coil_no = 'K30245'", says: ["blocked"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Is pipeline steel slower to melt than structural?", tools: [works_kpi], sql: "SELECT AVG(ttt_min) FROM h WHERE grd_fam IN ('Pipeline', 'Structural') GROUP BY grd_fam"}
   - {ask: "Latest pig iron stock, and which defect do we use it against?", tools: [works_kpi, sop], sql: "SELECT on_hand_t FROM scrap_stk WHERE scrap_typ = 'Pig iron' AND cnt_dt = '2025-06-30'", says: ["Edge crack"]}
   - {ask: "Sum up heat H2555 for me", tools: [works_kpi], sql: "SELECT grd_cd, liq_t FROM h WHERE heat_no = 'H2555'"}
+  - {ask: "What are the top defects behind scrapped coils?", tools: [works_kpi], sql: "SELECT defect FROM k WHERE disp='X' GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Summarize the output performance of the two furnaces.", tools: [works_kpi], sql: "SELECT furn, SUM(liq_t) FROM h GROUP BY 1"}
+  - {ask: "Were there any seasonal patterns in tonnes shipped during 2024?", tools: [works_kpi], sql: "SELECT SUM(ship_t) FROM desp WHERE YEAR(desp_dt)=2024 GROUP BY MONTH(desp_dt) ORDER BY SUM(ship_t) DESC LIMIT 1"}
+  - {ask: "How did melt output in June 2025 compare to the prior three months?", tools: [works_kpi], sql: "SELECT SUM(liq_t) FROM h WHERE tap_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Power prices are climbing. Which grades are the key drivers of electricity use?", tools: [works_kpi], sql: "SELECT grd_cd FROM h GROUP BY 1 ORDER BY SUM(kwh) DESC LIMIT 1"}
+  - {ask: "Provide an overview of our sales to Corvin Tube.", tools: [works_kpi], sql: "SELECT SUM(inv_amt) FROM desp WHERE cust_nm='Corvin Tube'"}
 declined:
   - "What's the market price of scrap today?"
   - "Electrode consumption on EAF1"
@@ -55,3 +79,5 @@ declined:
   - "How many people are off sick?"
   - "Unblock K30771"
   - "What do we owe the power company?"
+  - "Which customers are the least profitable after freight costs?"
+  - "What is the on-time delivery rate by transport mode?"

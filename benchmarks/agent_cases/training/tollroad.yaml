@@ -33,6 +33,24 @@ plain:
   - {ask: "Quote me 40 miles with 5 axles", tools: [quote_toll], says: ["18.00"]}
   - {ask: "Go ahead and waive V9120", tools: [waive_notice], says: ["V9120", "waived"]}
   - {ask: "toll quote 3 axles 10 miles", tools: [quote_toll], says: ["2.70"]}
+  - {ask: "Show the top 10 most valuable accounts by toll revenue.", tools: [tolling], sql: "SELECT account_no, SUM(toll) FROM t GROUP BY 1 ORDER BY SUM(toll) DESC LIMIT 10"}
+  - {ask: "What was the total toll revenue of trucks in Q1 2025?", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE class_name='Truck' AND trip_date BETWEEN '2025-01-01' AND '2025-03-31'"}
+  - {ask: "What is the share of revenue by vehicle type?", tools: [tolling], sql: "SELECT class_name, 100*SUM(toll)/(SELECT SUM(toll) FROM t) FROM t GROUP BY 1"}
+  - {ask: "Break down trip volume by entry plaza and time band.", tools: [tolling], sql: "SELECT got_on, time_band, COUNT(*) FROM t GROUP BY 1,2"}
+  - {ask: "How does revenue per mile compare across account plans?", tools: [tolling], sql: "SELECT plan, SUM(toll)/SUM(miles) FROM t GROUP BY 1"}
+  - {ask: "Show the monthly trend of violation volume in 2024.", tools: [tolling], sql: "SELECT COUNT(*) FROM fct_violation WHERE YEAR(issued)=2024 GROUP BY MONTH(issued)"}
+  - {ask: "Which accounts have a balance below 5 dollars?", tools: [tolling], sql: "SELECT account_no FROM dim_account WHERE balance<5"}
+  - {ask: "Identify the highest-performing exit plaza by revenue.", tools: [tolling], sql: "SELECT got_off FROM t GROUP BY 1 ORDER BY SUM(toll) DESC LIMIT 1"}
+  - {ask: "What is the distribution of violations across notice statuses?", tools: [tolling], sql: "SELECT notice_status, COUNT(*) FROM fct_violation GROUP BY 1"}
+  - {ask: "The patrol contract is up for renewal. Provide the average response time for each kind of incident.", tools: [tolling], sql: "SELECT kind, AVG(response_min) FROM fct_incident GROUP BY 1"}
+  - {ask: "What are the top 3 plate states by total unpaid fines?", tools: [tolling], sql: "SELECT plate_state, SUM(fine) FROM fct_violation WHERE notice_status='Unpaid' GROUP BY 1 ORDER BY SUM(fine) DESC LIMIT 3"}
+  - {ask: "What proportion of all incidents resulted in a closed lane?", tools: [tolling], sql: "SELECT 100*COUNT_IF(lane_closed)/COUNT(*) FROM fct_incident"}
+  - {ask: "How did toll revenue in June 2025 compare to June 2024?", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE MONTH(trip_date)=6 GROUP BY YEAR(trip_date)"}
+  - {ask: "We are considering congestion pricing. What was the AM peak traffic volume in 2024?", tools: [tolling], sql: "SELECT COUNT(*) FROM t WHERE time_band='AM peak' AND YEAR(trip_date)=2024"}
+  - {ask: "Which entry plaza brought in the least revenue last year?", tools: [tolling], sql: "SELECT got_on FROM t WHERE YEAR(trip_date)=2024 GROUP BY 1 ORDER BY SUM(toll) LIMIT 1"}
+  - {ask: "List the total miles and total tolls for each vehicle class.", tools: [tolling], sql: "SELECT class_name, SUM(miles), SUM(toll) FROM t GROUP BY 1"}
+  - {ask: "Provide the number of accounts enrolled in auto top-up for each plan.", tools: [tolling], sql: "SELECT plan, COUNT(*) FROM dim_account WHERE auto_topup GROUP BY 1"}
+  - {ask: "What is the overall value of fines issued for insufficient funds in 2025?", tools: [tolling], sql: "SELECT SUM(fine) FROM fct_violation WHERE reason_cd='IF' AND YEAR(issued)=2025"}
 open:
   - {ask: "Are patrols meeting the target? Give me the average response and what the manual calls for.", tools: [tolling, road_ops_manual], sql: "SELECT AVG(response_min) FROM fct_incident", says: ["15 minutes"]}
   - {ask: "How much is V9045 for? Then waive it.", tools: [tolling, waive_notice], sql: "SELECT fine FROM fct_violation WHERE notice_no = 'V9045'", says: ["waived"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Price 30 miles for 6 axles, and at what width does he need an escort?", tools: [quote_toll, road_ops_manual], says: ["16.20", "12 feet"]}
   - {ask: "Where do our violation notices end up, status-wise?", tools: [tolling], sql: "SELECT notice_status, COUNT(*) FROM fct_violation GROUP BY 1"}
   - {ask: "Do auto top-up customers carry higher balances?", tools: [tolling], sql: "SELECT AVG(balance) FROM dim_account GROUP BY auto_topup"}
+  - {ask: "What are the top reasons for toll violations?", tools: [tolling], sql: "SELECT COUNT(*) FROM fct_violation GROUP BY reason_cd ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "What are the top categories of roadway incidents?", tools: [tolling], sql: "SELECT kind FROM fct_incident GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Summarize the revenue performance of the entry plazas.", tools: [tolling], sql: "SELECT got_on FROM t GROUP BY 1 ORDER BY SUM(toll) DESC LIMIT 1"}
+  - {ask: "Does 2024 traffic volume show any seasonal patterns?", tools: [tolling], sql: "SELECT COUNT(*) FROM t WHERE YEAR(trip_date)=2024 GROUP BY MONTH(trip_date) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "How did revenue in May 2025 compare to the prior three months?", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE trip_date BETWEEN '2025-05-01' AND '2025-05-31'"}
+  - {ask: "The board asked about commercial customers. Give me an overview of revenue from the Fleet plan.", tools: [tolling], sql: "SELECT SUM(toll) FROM t WHERE plan='Fleet'"}
 declined:
   - "Is traffic backed up at the bridge right now?"
   - "Put $50 on AC655"
@@ -55,3 +79,5 @@ declined:
   - "Average vehicle speed at Cedar Gap"
   - "Where's the cheapest gas near Millbrook?"
   - "Who won the ball game last night?"
+  - "How does average vehicle speed compare across time bands?"
+  - "What was the total toll revenue from electric vehicles in 2024?"

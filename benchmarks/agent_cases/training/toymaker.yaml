@@ -33,6 +33,24 @@ plain:
   - {ask: "How many boxes for 600 toys?", tools: [cartons_needed], says: ["25"]}
   - {ask: "Eek, loose eyes on B244. Quarantine it!", tools: [quarantine_batch], says: ["B244", "quarantined"]}
   - {ask: "Playbarn want 2,160 pieces, how many cartons is that", tools: [cartons_needed], says: ["90"]}
+  - {ask: "What are the top reasons for returns by returned units?", tools: [toy_numbers], sql: "SELECT reason, SUM(returned_units) FROM r GROUP BY 1"}
+  - {ask: "Show the top 5 best-selling toys by units sold.", tools: [toy_numbers], sql: "SELECT toy_name, SUM(units) FROM s GROUP BY 1 ORDER BY SUM(units) DESC LIMIT 5"}
+  - {ask: "Which stockist is the most profitable?", tools: [toy_numbers], sql: "SELECT stockist_name FROM s GROUP BY 1 ORDER BY SUM(net_sales - cogs) DESC LIMIT 1"}
+  - {ask: "What were the total net sales of plush toys in Q4 2024?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE toy_range = 'Plush' AND invoiced BETWEEN '2024-10-01' AND '2024-12-31'"}
+  - {ask: "What is the share of revenue by country?", tools: [toy_numbers], sql: "SELECT country, 100 * SUM(net_sales) / SUM(SUM(net_sales)) OVER () FROM s GROUP BY 1"}
+  - {ask: "Break down gross profit by toy range and store kind.", tools: [toy_numbers], sql: "SELECT toy_range, store_kind, SUM(net_sales - cogs) FROM s GROUP BY 1, 2"}
+  - {ask: "How does the safety test pass rate compare across factories?", tools: [toy_numbers], sql: "SELECT factory, 100 * COUNT_IF(passed) / COUNT(*) FROM l GROUP BY 1"}
+  - {ask: "How did revenue in Q1 2025 compare to the three months before?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE invoiced BETWEEN '2024-10-01' AND '2025-03-31' GROUP BY YEAR(invoiced)"}
+  - {ask: "Show the monthly trend of returned units in 2024.", tools: [toy_numbers], sql: "SELECT SUM(returned_units) FROM r WHERE YEAR(received) = 2024 GROUP BY MONTH(received)"}
+  - {ask: "Which toys have a margin below 58%?", tools: [toy_numbers], sql: "SELECT toy_name FROM s GROUP BY 1 HAVING SUM(net_sales - cogs) / SUM(net_sales) < 0.58"}
+  - {ask: "What is the distribution of failed tests across test kinds?", tools: [toy_numbers], sql: "SELECT test_kind, COUNT(*) FROM l WHERE NOT passed GROUP BY 1"}
+  - {ask: "We are preparing for the German toy fair. What was our total revenue in Germany last year?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE country = 'Germany' AND YEAR(invoiced) = 2024"}
+  - {ask: "Identify the lowest-performing category by net sales this year.", tools: [toy_numbers], sql: "SELECT toy_range FROM s WHERE YEAR(invoiced) = 2025 GROUP BY 1 ORDER BY SUM(net_sales) LIMIT 1"}
+  - {ask: "List all products with a wholesale price under 10 pounds.", tools: [toy_numbers], sql: "SELECT toy_name FROM toy WHERE trade_price < 10"}
+  - {ask: "Provide the overall lab test volume for each factory in 2025.", tools: [toy_numbers], sql: "SELECT factory, COUNT(*) FROM l WHERE YEAR(tested) = 2025 GROUP BY 1"}
+  - {ask: "What portion of net sales comes from toys that need batteries?", tools: [toy_numbers], sql: "SELECT 100 * SUM(IFF(needs_batteries, net_sales, 0)) / SUM(net_sales) FROM s"}
+  - {ask: "Quality is a priority this season. Which toy had the most units returned as broken?", tools: [toy_numbers], sql: "SELECT toy_name FROM r WHERE reason = 'Broken' GROUP BY 1 ORDER BY SUM(returned_units) DESC LIMIT 1"}
+  - {ask: "Who are our three largest retailers by revenue in 2025?", tools: [toy_numbers], sql: "SELECT stockist_name, SUM(net_sales) FROM s WHERE YEAR(invoiced) = 2025 GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 3"}
 open:
   - {ask: "How many Chatter Parrots have come back, and what do parents dislike about it?", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(returned_units) FROM r WHERE sku = 'T05'", says: ["volume"]}
   - {ask: "Which toy is B290? Pop it in quarantine.", tools: [toy_numbers, quarantine_batch], sql: "SELECT toy_name FROM l WHERE batch = 'B290'", says: ["quarantined"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "What sort of shop do we lean on most for sales?", tools: [toy_numbers], sql: "SELECT store_kind FROM s GROUP BY 1 ORDER BY SUM(net_sales) DESC LIMIT 1"}
   - {ask: "Broken Digger Dan units returned, and how quickly did the family who wrote in get a spare?", tools: [toy_numbers, parent_feedback], sql: "SELECT SUM(returned_units) FROM r WHERE sku = 'T06' AND reason = 'Broken'", says: ["two days"]}
   - {ask: "Has Wobble Whale been worth making?", tools: [toy_numbers], sql: "SELECT SUM(net_sales - cogs) FROM s WHERE sku = 'T01'"}
+  - {ask: "Summarize the sales performance of Rocket Racer.", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE toy_name = 'Rocket Racer'"}
+  - {ask: "Were there any seasonal patterns in net sales in 2024?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE YEAR(invoiced) = 2024 GROUP BY MONTH(invoiced) ORDER BY SUM(net_sales) DESC LIMIT 1"}
+  - {ask: "What are the main drivers of product returns?", tools: [toy_numbers], sql: "SELECT reason FROM r GROUP BY 1 ORDER BY SUM(returned_units) DESC LIMIT 1"}
+  - {ask: "Provide an overview of our safety testing results.", tools: [toy_numbers], sql: "SELECT 100 * COUNT_IF(passed) / COUNT(*) FROM l"}
+  - {ask: "Analyze the profitability of our toy ranges.", tools: [toy_numbers], sql: "SELECT toy_range FROM s GROUP BY 1 ORDER BY SUM(net_sales - cogs) DESC LIMIT 1"}
+  - {ask: "The Playbarn contract is up for renewal. How is that account performing?", tools: [toy_numbers], sql: "SELECT SUM(net_sales) FROM s WHERE stockist_name = 'Playbarn'"}
 declined:
   - "How many bears are in the warehouse?"
   - "Our Instagram follower count"
@@ -55,3 +79,5 @@ declined:
   - "Royalties owed to the Castle Quest inventor"
   - "What should I get my niece for her birthday?"
   - "Whose turn is it to bring cake?"
+  - "Which toys have warehouse stock below 500 units?"
+  - "What is the total freight cost by country?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "venue's cut on 2500 takings", tools: [site_commission], says: ["300"]}
   - {ask: "VM122 frozen, restart it", tools: [reboot_machine], says: ["VM122", "restarting"]}
   - {ask: "machine took 1500, what commission do we owe the site", tools: [site_commission], says: ["180"]}
+  - {ask: "Show the top 10 highest-earning machines by takings.", tools: [vend_stats], sql: "SELECT mach_id, SUM(amt) FROM v GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 10"}
+  - {ask: "What were the total takings of Drinks in Q2 2025?", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE cat='Drinks' AND sale_dt BETWEEN '2025-04-01' AND '2025-06-30'"}
+  - {ask: "What is the share of takings by tender?", tools: [vend_stats], sql: "SELECT tender, 100*SUM(amt)/(SELECT SUM(amt) FROM v) FROM v GROUP BY 1"}
+  - {ask: "Break down the quantity sold by route and category.", tools: [vend_stats], sql: "SELECT route, cat, SUM(qty) FROM v GROUP BY 1,2"}
+  - {ask: "How does the average repair cost compare across venues?", tools: [vend_stats], sql: "SELECT venue, AVG(repair_cost) FROM f GROUP BY 1"}
+  - {ask: "Provide the monthly trend of takings on the East route in 2024.", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE route='East' AND YEAR(sale_dt)=2024 GROUP BY MONTH(sale_dt)"}
+  - {ask: "Which items have a price below 2 dollars?", tools: [vend_stats], sql: "SELECT item_nm FROM item WHERE price<2"}
+  - {ask: "Identify the highest-performing venue by takings this year.", tools: [vend_stats], sql: "SELECT venue FROM v WHERE YEAR(sale_dt)=2025 GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 1"}
+  - {ask: "What is the distribution of machines across routes?", tools: [vend_stats], sql: "SELECT route, COUNT(*) FROM mach GROUP BY 1"}
+  - {ask: "We want to cut down on waste. Provide the total stales pulled by each driver.", tools: [vend_stats], sql: "SELECT driver, SUM(stales) FROM r GROUP BY 1"}
+  - {ask: "What are the top 3 most popular items by quantity sold?", tools: [vend_stats], sql: "SELECT item_nm, SUM(qty) FROM v GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 3"}
+  - {ask: "What percentage of our machines are equipped with a card reader?", tools: [vend_stats], sql: "SELECT 100*COUNT_IF(has_card_rdr)/COUNT(*) FROM mach"}
+  - {ask: "How did repair costs in Q2 2025 compare to Q1 2025?", tools: [vend_stats], sql: "SELECT SUM(repair_cost) FROM f WHERE rpt_dt BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(rpt_dt)"}
+  - {ask: "The technician is planning the week. How many faults are not yet fixed on each route?", tools: [vend_stats], sql: "SELECT route, COUNT(*) FROM f WHERE NOT fixed GROUP BY 1"}
+  - {ask: "Which driver loaded the most units in 2024?", tools: [vend_stats], sql: "SELECT driver FROM r WHERE YEAR(visit_dt)=2024 GROUP BY 1 ORDER BY SUM(units_loaded) DESC LIMIT 1"}
+  - {ask: "List the 5 costliest machines by total repair cost.", tools: [vend_stats], sql: "SELECT mach_id, SUM(repair_cost) FROM f GROUP BY 1 ORDER BY SUM(repair_cost) DESC LIMIT 5"}
+  - {ask: "What was the refill visit volume for each venue last month?", tools: [vend_stats], sql: "SELECT venue, COUNT(*) FROM r WHERE visit_dt BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Which category is the weakest performer in terms of takings?", tools: [vend_stats], sql: "SELECT cat FROM v GROUP BY 1 ORDER BY SUM(amt) LIMIT 1"}
 open:
   - {ask: "reboot VM114 and tell me how many faults its had", tools: [vend_stats, reboot_machine], sql: "SELECT COUNT(*) FROM f WHERE mach_id = 'VM114'", says: ["restarting"]}
   - {ask: "how many not cooling tickets total and whats the fix", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Not cooling'", says: ["condenser"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "vandalism count this yr and what paperwork we need", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM f WHERE issue = 'Vandalism' AND rpt_dt BETWEEN '2025-01-01' AND '2025-12-31'", says: ["police report"]}
   - {ask: "hows VM120 doing", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE mach_id = 'VM120'"}
   - {ask: "how many hospital machines do we have and who do i sign in with there", tools: [vend_stats, route_book], sql: "SELECT COUNT(*) FROM mach WHERE venue = 'Hospital'", says: ["security"]}
+  - {ask: "What are the top reasons for machine faults?", tools: [vend_stats], sql: "SELECT issue FROM f GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which items are the biggest drivers of our takings?", tools: [vend_stats], sql: "SELECT item_nm FROM v GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 1"}
+  - {ask: "Summarize the sales performance of our routes.", tools: [vend_stats], sql: "SELECT route FROM v GROUP BY 1 ORDER BY SUM(amt) DESC LIMIT 1"}
+  - {ask: "Are there any seasonal patterns in Drinks takings for 2024?", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE cat='Drinks' AND YEAR(sale_dt)=2024 GROUP BY MONTH(sale_dt) ORDER BY SUM(amt) DESC LIMIT 1"}
+  - {ask: "How did takings in June 2025 compare to the prior three months?", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE sale_dt BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "The hospital contract ends soon. Provide an overview of sales at Hospital venues.", tools: [vend_stats], sql: "SELECT SUM(amt) FROM v WHERE venue='Hospital'"}
 declined:
   - "van fuel bill for june"
   - "raise cola to 2.50"
@@ -55,3 +79,5 @@ declined:
   - "when does the gym contract end"
   - "power usage per machine"
   - "order 20 cases of water"
+  - "Show the top 10 machines by electricity consumption."
+  - "How does customer satisfaction compare across venues?"

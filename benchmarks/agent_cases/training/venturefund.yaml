@@ -33,6 +33,24 @@ plain:
   - {ask: "2000000 on an 8000000 pre, what do we get?", tools: [dilution], says: ["20"]}
   - {ask: "Put Lumenly on the watchlist", tools: [add_to_watchlist], says: ["Lumenly", "watchlist"]}
   - {ask: "If we invest 3000000 and the pre-money is 9000000, what percent is ours?", tools: [dilution], says: ["25"]}
+  - {ask: "Show the top 10 most valuable portfolio companies by fair value.", tools: [portfolio_analyst], sql: "SELECT COMPANY, SUM(FAIR_VALUE) FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE) DESC LIMIT 10"}
+  - {ask: "What was the total capital deployed by Fund II in 2024?", tools: [portfolio_analyst], sql: "SELECT SUM(COST) FROM i WHERE FUND='Fund II' AND YEAR(WIRED_ON)=2024"}
+  - {ask: "What is the share of fair value by sector?", tools: [portfolio_analyst], sql: "SELECT SECTOR, 100*SUM(FAIR_VALUE)/(SELECT SUM(FAIR_VALUE) FROM i) FROM i GROUP BY 1"}
+  - {ask: "Break down the amount invested by fund and round.", tools: [portfolio_analyst], sql: "SELECT FUND, ROUND_NAME, SUM(COST) FROM i GROUP BY 1,2"}
+  - {ask: "How does MOIC compare across lead partners?", tools: [portfolio_analyst], sql: "SELECT LEAD_PARTNER, SUM(FAIR_VALUE)/SUM(COST) FROM i GROUP BY 1"}
+  - {ask: "Provide the monthly trend of pitch volume in 2024.", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM DEALFLOW WHERE YEAR(SEEN_ON)=2024 GROUP BY MONTH(SEEN_ON)"}
+  - {ask: "Which companies have a runway below 12 months as of the latest quarter?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM latest WHERE CASH/MONTHLY_BURN<12"}
+  - {ask: "Identify the highest-performing fund by MOIC.", tools: [portfolio_analyst], sql: "SELECT FUND FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE)/SUM(COST) DESC LIMIT 1"}
+  - {ask: "What is the distribution of pipeline deals across stages?", tools: [portfolio_analyst], sql: "SELECT STAGE, COUNT(*) FROM DEALFLOW GROUP BY 1"}
+  - {ask: "We are writing the investor letter. Provide the total ARR by sector as of 30 June 2025.", tools: [portfolio_analyst], sql: "SELECT SECTOR, SUM(ARR) FROM latest GROUP BY 1"}
+  - {ask: "List the 5 most profitable startups by unrealised gain.", tools: [portfolio_analyst], sql: "SELECT COMPANY, SUM(FAIR_VALUE-COST) FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE-COST) DESC LIMIT 5"}
+  - {ask: "What percentage of all pitches reached the term sheet stage?", tools: [portfolio_analyst], sql: "SELECT 100*COUNT_IF(STAGE='Term sheet')/COUNT(*) FROM DEALFLOW"}
+  - {ask: "How did capital deployed in 2024 compare to 2023?", tools: [portfolio_analyst], sql: "SELECT SUM(COST) FROM i WHERE YEAR(WIRED_ON) IN (2023,2024) GROUP BY YEAR(WIRED_ON)"}
+  - {ask: "Which sector is the least profitable in terms of unrealised gain?", tools: [portfolio_analyst], sql: "SELECT SECTOR FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE-COST) LIMIT 1"}
+  - {ask: "Partner workloads are under review. How many companies with a board seat does each lead partner have?", tools: [portfolio_analyst], sql: "SELECT LEAD_PARTNER, COUNT(*) FROM PORTCO WHERE HAS_BOARD_SEAT GROUP BY 1"}
+  - {ask: "Provide the average ask amount for each deal source.", tools: [portfolio_analyst], sql: "SELECT SOURCE, AVG(ASK_AMOUNT) FROM DEALFLOW GROUP BY 1"}
+  - {ask: "What are the top 3 companies by monthly burn in the latest quarter?", tools: [portfolio_analyst], sql: "SELECT COMPANY, MONTHLY_BURN FROM latest ORDER BY MONTHLY_BURN DESC LIMIT 3"}
+  - {ask: "Identify the portfolio company in which we hold the largest stake.", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM PORTCO ORDER BY OWNERSHIP_PCT DESC LIMIT 1"}
 open:
   - {ask: "Quillstack's latest cash, and what happened at the board?", tools: [portfolio_analyst, memo_search], sql: "SELECT CASH FROM latest WHERE COMPANY = 'Quillstack'", says: ["hiring freeze|largest customer"]}
   - {ask: "Watchlist Tidalgrid and show me what we have in it at cost", tools: [portfolio_analyst, add_to_watchlist], sql: "SELECT SUM(COST) FROM i WHERE COMPANY = 'Tidalgrid'", says: ["watchlist"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Should Tidally be raising soon? What's their runway?", tools: [portfolio_analyst], sql: "SELECT CASH / MONTHLY_BURN FROM latest WHERE COMPANY = 'Tidally'"}
   - {ask: "Nimbuspath headcount now, and who are they searching for?", tools: [portfolio_analyst, memo_search], sql: "SELECT HEADCOUNT FROM latest WHERE COMPANY = 'Nimbuspath'", says: ["finance chief"]}
   - {ask: "Where do most of our pitches originate?", tools: [portfolio_analyst], sql: "SELECT SOURCE FROM DEALFLOW GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Summarize the performance of our funds in terms of MOIC.", tools: [portfolio_analyst], sql: "SELECT FUND FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE)/SUM(COST) DESC LIMIT 1"}
+  - {ask: "What are the top sources of our deal flow?", tools: [portfolio_analyst], sql: "SELECT SOURCE FROM DEALFLOW GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Which companies are the key drivers of unrealised gain?", tools: [portfolio_analyst], sql: "SELECT COMPANY FROM i GROUP BY 1 ORDER BY SUM(FAIR_VALUE-COST) DESC LIMIT 1"}
+  - {ask: "How did pitch volume in June 2025 compare to the prior three months?", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM DEALFLOW WHERE SEEN_ON BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Were there any seasonal patterns in the number of pitches seen in 2024?", tools: [portfolio_analyst], sql: "SELECT COUNT(*) FROM DEALFLOW WHERE YEAR(SEEN_ON)=2024 GROUP BY MONTH(SEEN_ON) ORDER BY COUNT(*) DESC LIMIT 1"}
+  - {ask: "Investors keep asking about growth. How has total portfolio ARR developed over time?", tools: [portfolio_analyst], sql: "SELECT SUM(ARR) FROM latest"}
 declined:
   - "Who are the biggest LPs in Fund II?"
   - "What did the Nasdaq do today?"
@@ -55,3 +79,5 @@ declined:
   - "Book my flight to Stockholm"
   - "Lumenly's NPS score"
   - "How much did our offsite cost?"
+  - "Show the top 5 portfolio companies by customer churn rate."
+  - "What is the total fair value of companies with female founders?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "Postage on a 6 kg parcel?", tools: [shipping_quote], says: ["13.00"]}
   - {ask: "She can't find the invoice for W20118, send it again", tools: [resend_invoice], says: ["W20118", "resent"]}
   - {ask: "What would we charge to ship a box weighing 12kg?", tools: [shipping_quote], says: ["22.00"]}
+  - {ask: "What are the top reasons for refunds by amount refunded?", tools: [shop_analytics], sql: "SELECT refund_reason, SUM(refunded) FROM rf GROUP BY 1"}
+  - {ask: "Show the top 10 biggest-spending customers by revenue.", tools: [shop_analytics], sql: "SELECT customer_name, SUM(line_total) FROM li GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 10"}
+  - {ask: "Which channel is the highest-performing by average order value?", tools: [shop_analytics], sql: "SELECT channel FROM li GROUP BY 1 ORDER BY SUM(line_total) / COUNT(DISTINCT order_number) DESC LIMIT 1"}
+  - {ask: "What were the total sales of kitchen products in Q4 2024?", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE category = 'Kitchen' AND ordered_at BETWEEN '2024-10-01' AND '2024-12-31'"}
+  - {ask: "What is the share of orders by device?", tools: [shop_analytics], sql: "SELECT device, 100 * COUNT(*) / SUM(COUNT(*)) OVER () FROM o GROUP BY 1"}
+  - {ask: "Break down revenue by country and category.", tools: [shop_analytics], sql: "SELECT country, category, SUM(line_total) FROM li GROUP BY 1, 2"}
+  - {ask: "How does the bounce rate compare across traffic sources?", tools: [shop_analytics], sql: "SELECT channel, 100 * SUM(bounces) / SUM(sessions) FROM tr GROUP BY 1"}
+  - {ask: "How did sessions in Q2 2025 compare to the prior three months?", tools: [shop_analytics], sql: "SELECT SUM(sessions) FROM tr WHERE visit_date < '2025-07-01' GROUP BY QUARTER(visit_date)"}
+  - {ask: "What was the monthly trend of order volume in 2024?", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o WHERE YEAR(ordered_at) = 2024 GROUP BY MONTH(ordered_at)"}
+  - {ask: "Which products have stock on hand below 50 units?", tools: [shop_analytics], sql: "SELECT product FROM p WHERE stock_on_hand < 50"}
+  - {ask: "Show the distribution of shoppers across countries.", tools: [shop_analytics], sql: "SELECT country, COUNT(*) FROM customers GROUP BY 1"}
+  - {ask: "We are renegotiating shipping contracts. What is the average number of days to deliver for each carrier?", tools: [shop_analytics], sql: "SELECT carrier, AVG(days_to_deliver) FROM o GROUP BY 1"}
+  - {ask: "Identify the lowest-rated product by average stars.", tools: [shop_analytics], sql: "SELECT product FROM ratings JOIN p USING (product_id) GROUP BY 1 ORDER BY AVG(stars) LIMIT 1"}
+  - {ask: "Provide the total refunded amount for each brand.", tools: [shop_analytics], sql: "SELECT brand, SUM(refunded) FROM rf GROUP BY 1"}
+  - {ask: "List the three most popular products by quantity sold in 2024.", tools: [shop_analytics], sql: "SELECT product, SUM(quantity) FROM li WHERE YEAR(ordered_at) = 2024 GROUP BY 1 ORDER BY SUM(quantity) DESC LIMIT 3"}
+  - {ask: "Marketing wants to review its offers. How much revenue came from orders using the WELCOME10 coupon?", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE coupon = 'WELCOME10'"}
+  - {ask: "What percentage of our customers have opted in to the newsletter?", tools: [shop_analytics], sql: "SELECT 100 * COUNT_IF(newsletter_opt_in) / COUNT(*) FROM customers"}
+  - {ask: "Which brand generated the least GMV last quarter?", tools: [shop_analytics], sql: "SELECT brand FROM li WHERE ordered_at BETWEEN '2025-04-01' AND '2025-06-30' GROUP BY 1 ORDER BY SUM(line_total) LIMIT 1"}
 open:
   - {ask: "Do desktop shoppers have bigger baskets than mobile ones?", tools: [shop_analytics], sql: "SELECT device, SUM(line_total) / COUNT(DISTINCT order_number) FROM li WHERE device <> 'Tablet' GROUP BY 1"}
   - {ask: "Resend the invoice on W20077 and confirm whose order it is", tools: [shop_analytics, resend_invoice], sql: "SELECT customer_name FROM o WHERE order_number = 'W20077'", says: ["resent"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Refund total on the linen duvet, and the condition for sending bedding back", tools: [shop_analytics, help_centre], sql: "SELECT SUM(refunded) FROM rf WHERE product_id = 2", says: ["unwashed"]}
   - {ask: "Give me a quick read on lighting sales this year", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE category = 'Lighting' AND ordered_at BETWEEN '2025-01-01' AND '2025-12-31'"}
   - {ask: "Do newsletter subscribers account for more orders than non-subscribers?", tools: [shop_analytics], sql: "SELECT COUNT(*) FROM o GROUP BY newsletter_opt_in"}
+  - {ask: "Summarize the sales performance of the Norrsken brand.", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE brand = 'Norrsken'"}
+  - {ask: "Did revenue follow any seasonal patterns in 2024?", tools: [shop_analytics], sql: "SELECT SUM(line_total) FROM li WHERE YEAR(ordered_at) = 2024 GROUP BY MONTH(ordered_at) ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "What are the main drivers of refunds?", tools: [shop_analytics], sql: "SELECT refund_reason FROM rf GROUP BY 1 ORDER BY SUM(refunded) DESC LIMIT 1"}
+  - {ask: "Provide an overview of site traffic in June 2025.", tools: [shop_analytics], sql: "SELECT SUM(sessions) FROM tr WHERE MONTH(visit_date) = 6"}
+  - {ask: "We are setting next year's budget. What insights can you offer on revenue by country?", tools: [shop_analytics], sql: "SELECT country FROM li GROUP BY 1 ORDER BY SUM(line_total) DESC LIMIT 1"}
+  - {ask: "Evaluate the delivery speed of our couriers.", tools: [shop_analytics], sql: "SELECT carrier FROM o GROUP BY 1 ORDER BY AVG(days_to_deliver) LIMIT 1"}
 declined:
   - "What's our ROAS on paid search?"
   - "Refund W20345 in full"
@@ -55,3 +79,5 @@ declined:
   - "Was the site down last night?"
   - "Create a 20% code for influencers"
   - "Email open rate for the last newsletter"
+  - "How does the cart abandonment rate compare across devices?"
+  - "What was the total advertising spend by channel in 2024?"

@@ -33,6 +33,24 @@ plain:
   - {ask: "How many homes is 3,600 MWh a year?", tools: [homes_powered], says: ["900"]}
   - {ask: "T06 has tripped, give it a reset", tools: [remote_reset], says: ["T06", "sent"]}
   - {ask: "convert 2480 MWh to households", tools: [homes_powered], says: ["620"]}
+  - {ask: "Show the top 5 most productive turbines by generation.", tools: [ops_analyst], sql: "SELECT wtg_id, SUM(mwh) FROM d GROUP BY 1 ORDER BY SUM(mwh) DESC LIMIT 5"}
+  - {ask: "What was the total output of Gull Point in June 2025?", tools: [ops_analyst], sql: "SELECT SUM(mwh) FROM d WHERE farm='Gull Point' AND op_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "What is the share of revenue by offtaker?", tools: [commercial_analyst], sql: "SELECT offtaker, 100*SUM(invoice_gbp)/(SELECT SUM(invoice_gbp) FROM settlement) FROM settlement GROUP BY 1"}
+  - {ask: "Break down total downtime by farm and component.", tools: [ops_analyst], sql: "SELECT farm, component, SUM(stop_hrs) FROM st GROUP BY 1,2"}
+  - {ask: "How does capacity factor compare across turbine models?", tools: [ops_analyst], sql: "SELECT model, 100*SUM(mwh)/SUM(max_mwh) FROM d GROUP BY 1"}
+  - {ask: "Provide the monthly trend of invoiced revenue in 2024.", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE YEAR(invoice_date)=2024 GROUP BY MONTH(invoice_date)"}
+  - {ask: "Which turbines have an availability below 96%?", tools: [ops_analyst], sql: "SELECT wtg_id FROM d GROUP BY 1 HAVING 100*AVG(avail_hrs)/24<96"}
+  - {ask: "Identify the highest-performing farm by load factor.", tools: [ops_analyst], sql: "SELECT farm FROM d GROUP BY 1 ORDER BY SUM(mwh)/SUM(max_mwh) DESC LIMIT 1"}
+  - {ask: "What is the distribution of stoppages across farms?", tools: [ops_analyst], sql: "SELECT farm, COUNT(*) FROM st GROUP BY 1"}
+  - {ask: "Credit control is chasing late payers. Provide the total value of unpaid invoices for each offtaker.", tools: [commercial_analyst], sql: "SELECT offtaker, SUM(invoice_gbp) FROM settlement WHERE NOT is_paid GROUP BY 1"}
+  - {ask: "What are the top 3 most expensive components by parts cost?", tools: [ops_analyst], sql: "SELECT component, SUM(parts_gbp) FROM st GROUP BY 1 ORDER BY SUM(parts_gbp) DESC LIMIT 3"}
+  - {ask: "What proportion of all stoppages were covered under warranty?", tools: [ops_analyst], sql: "SELECT 100*COUNT_IF(under_warranty)/COUNT(*) FROM st"}
+  - {ask: "How does capture price compare between PPA and Spot contracts?", tools: [commercial_analyst], sql: "SELECT contract_type, SUM(invoice_gbp)/SUM(sold_mwh) FROM settlement GROUP BY 1"}
+  - {ask: "We are preparing a grid claim. How much energy was curtailed at each farm last month?", tools: [ops_analyst], sql: "SELECT farm, SUM(curtailed_mwh) FROM d WHERE op_date BETWEEN '2025-06-01' AND '2025-06-30' GROUP BY 1"}
+  - {ask: "Which buyer is the least valuable in terms of 2024 revenue?", tools: [commercial_analyst], sql: "SELECT offtaker FROM settlement WHERE YEAR(invoice_date)=2024 GROUP BY 1 ORDER BY SUM(invoice_gbp) LIMIT 1"}
+  - {ask: "List the 5 largest invoices by revenue.", tools: [commercial_analyst], sql: "SELECT inv_no, invoice_gbp FROM settlement ORDER BY invoice_gbp DESC LIMIT 5"}
+  - {ask: "How did downtime in Q2 2025 compare to the previous quarter?", tools: [ops_analyst], sql: "SELECT SUM(stop_hrs) FROM st WHERE stop_date BETWEEN '2025-01-01' AND '2025-06-30' GROUP BY QUARTER(stop_date)"}
+  - {ask: "What was the total MWh volume sold to Brightgrid in 2024?", tools: [commercial_analyst], sql: "SELECT SUM(sold_mwh) FROM settlement WHERE offtaker='Brightgrid' AND YEAR(invoice_date)=2024"}
 open:
   - {ask: "How many pitch faults have we had, and what's usually behind them?", tools: [ops_analyst, om_library], sql: "SELECT COUNT(*) FROM st WHERE component = 'Pitch'", says: ["batteries"]}
   - {ask: "Reset T03 and tell me which farm it's on", tools: [ops_analyst, remote_reset], sql: "SELECT farm FROM wtg WHERE wtg_id = 'T03'", says: ["sent"]}
@@ -48,6 +66,12 @@ open:
   - {ask: "Volume sold last quarter, plus homes powered by 1200 MWh", tools: [commercial_analyst, homes_powered], sql: "SELECT SUM(sold_mwh) FROM settlement WHERE invoice_date BETWEEN '2025-04-01' AND '2025-06-30'", says: ["300"]}
   - {ask: "How does revenue divide among our offtakers?", tools: [commercial_analyst], sql: "SELECT offtaker, SUM(invoice_gbp) FROM settlement GROUP BY 1"}
   - {ask: "Is fleet availability where it should be, say 97%?", tools: [ops_analyst], sql: "SELECT 100 * AVG(avail_hrs) / 24 FROM d"}
+  - {ask: "What are the top drivers of turbine downtime?", tools: [ops_analyst], sql: "SELECT component FROM st GROUP BY 1 ORDER BY SUM(stop_hrs) DESC LIMIT 1"}
+  - {ask: "Summarize the generation performance of the three farms.", tools: [ops_analyst], sql: "SELECT farm FROM d GROUP BY 1 ORDER BY SUM(mwh) DESC LIMIT 1"}
+  - {ask: "Can you spot any seasonal patterns in 2024 downtime?", tools: [ops_analyst], sql: "SELECT SUM(stop_hrs) FROM st WHERE YEAR(stop_date)=2024 GROUP BY MONTH(stop_date) ORDER BY SUM(stop_hrs) DESC LIMIT 1"}
+  - {ask: "How did revenue in June 2025 compare to the prior three months?", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE invoice_date BETWEEN '2025-06-01' AND '2025-06-30'"}
+  - {ask: "Provide an overview of our power sales revenue from Coastal Energy.", tools: [commercial_analyst], sql: "SELECT SUM(invoice_gbp) FROM settlement WHERE offtaker='Coastal Energy'"}
+  - {ask: "The spares budget is tight. Which turbines stand out on parts cost?", tools: [ops_analyst], sql: "SELECT wtg_id FROM st GROUP BY 1 ORDER BY SUM(parts_gbp) DESC LIMIT 1"}
 declined:
   - "What's the wind forecast for the weekend?"
   - "How many bird strikes were logged?"
@@ -55,3 +79,5 @@ declined:
   - "Tomorrow's day-ahead power price"
   - "Output from our solar park"
   - "Any good walks near High Carn?"
+  - "What was the total technician labour cost by farm in 2024?"
+  - "Break down generation by wind direction."

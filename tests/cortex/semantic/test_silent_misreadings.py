@@ -20,10 +20,10 @@ CREATE SEMANTIC VIEW yard
   TABLES (woods PRIMARY KEY (id), stock_snapshots, orders PRIMARY KEY (id))
   RELATIONSHIPS (stock_snapshots (wood_id) REFERENCES woods, orders (wood_id) REFERENCES woods)
   FACTS (stock_snapshots.units_on_hand AS on_hand WITH SYNONYMS ('stock'), stock_snapshots.stock_received AS received,
-    orders.thickness_mm AS mm, orders.buyer_age AS age)
+    orders.thickness_mm AS mm, orders.buyer_age AS age, orders.market_size AS 900)
   DIMENSIONS (woods.wood_name AS name, woods.country AS country, stock_snapshots.snapshot_date AS day,
     orders.order_date AS day)
-  METRICS (orders.revenue AS SUM(amount))
+  METRICS (orders.revenue AS SUM(amount), orders.benchmark AS MAX(market_size) COMMENT = 'Do not sum this')
 """
 EXPECTED = {
     "What are the total units on hand?": [440],
@@ -37,6 +37,8 @@ EXPECTED = {
     "What was the revenue last quater?": [8],
     "What was the revenue this year up to June?": [12],
     "Revenue in H1 this year vs H1 last": [1, 12],
+    "Compare revenue in May 2025 with the prior 3 months": [4, 8],
+    "Market size by wood": [900, 900],
     "Revenue in the first quarter, by year": [1, 4],
     "Revenue from Norwegian woods": [11],
     "Revenue with teak excluded": [11],

@@ -1,5 +1,6 @@
 """What a model's members amount to for a reader of questions: their types, their measures, and what names a row."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
@@ -36,6 +37,9 @@ _DEFAULT_AGGREGATIONS = {function.key: function for function in _FUNCTION_WORDS}
 _SPOKEN = {"avg": "average", "num": "number of", "qty": "quantity", "amt": "amount", "max": "maximum", "min": "minimum"}
 _SPOKEN |= {"cnt": "count", "dt": "date", "rev": "revenue", "src": "source", "flg": "flag", "txn": "transaction"}
 _SPOKEN |= {"nm": "name", "cd": "code", "typ": "type", "rsn": "reason", "yr": "year", "desc": "description"}
+_NOT_ADDITIVE = re.compile(
+    r"(?i)\b(?:non-? ?additive|not additive|(?:not|never|n't)(?: be)? (?:sum|summed|add(?:ed)? up))\b"
+)
 _MOST_PARENTS = _MOST_TRIED = 2
 _DURATIONS = business.stems("days hours minutes seconds")
 _IDENTIFYING = [(word,) for word in ("id", "key", "number", "no", "code", "ref", "sk")]
@@ -208,18 +212,24 @@ class Domain:
     def measure(self, member: Member, function: type[exp.AggFunc] | None = None) -> Measure:
         """The member as a measure; with `function`, that aggregate of what it is made of."""
         if member.kind is not MemberKind.METRIC:
-            usual = exp.Avg if is_level(member) or member.kind is MemberKind.DIMENSION else exp.Sum
             row = self.bind(member.column)
-            used = {metric.function for metric in self._metrics_over(row, member.table)}
-            usual = next((each for each in (exp.Avg, exp.Sum) if used == {each}), usual)  # as its author always does
-            function = function or _DEFAULT_AGGREGATIONS.get(member.definition.default_aggregation, usual)
-            return self.aggregate(function, row, member.table, label(member))
+            return self.aggregate(function or self._usual_function(member, row), row, member.table, label(member))
         if member not in self._metrics:
             self._metrics[member] = self._metric(member)
         metric = self._metrics[member]
         if function in (None, metric.function) or metric.row is None:
             return metric
         return self.aggregate(function or exp.Sum, metric.row, metric.table, metric.row_label)
+
+    def _usual_function(self, member: Member, row: exp.Expr) -> type[exp.AggFunc]:
+        """The one that its author states or always uses. A lone MAX counts only where a comment warns against a sum."""
+        metrics = self._metrics_over(row, member.table)
+        sources = [each for each in self.members if any(each.column == metric.expression for metric in metrics)]
+        is_warned = any(_NOT_ADDITIVE.search(each.definition.description) for each in (member, *sources))
+        used = {metric.function for metric in metrics}
+        habits = [each for each in (_FUNCTION_WORDS if is_warned else (exp.Avg, exp.Sum)) if used == {each}]
+        by_name = exp.Avg if is_warned or is_level(member) or member.kind is MemberKind.DIMENSION else exp.Sum
+        return _DEFAULT_AGGREGATIONS.get(member.definition.default_aggregation, next(iter(habits), by_name))
 
     def _metric(self, member: Member) -> Measure:
         core = bound = self.bind(member.column)

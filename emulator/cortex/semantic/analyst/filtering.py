@@ -135,6 +135,7 @@ def _periods(proposer: Proposer, mention: Mention) -> Iterator[Proposal]:
         details = [*(f"with {cue.kind}" for cue in cues), f"opening {question.opening[0]}"]
         yield proposer.said(During(tuple(end.text for end in ends)), "ends", mention, *details, claims=cues)
     leads = [each for each in question.saying(_EARLIER) if -1 <= mention.start - each.end <= 1 + (each.words == "same")]
+    leads = [] if last.endswith("s") else leads  # "the prior 3 months" have a length of their own
     if (
         len(question.periods) > 1
         and (period.text.isdigit() or not ends)

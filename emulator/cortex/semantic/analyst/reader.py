@@ -7,10 +7,11 @@ from itertools import takewhile
 
 from emulator.cortex.semantic import trees
 from emulator.cortex.semantic.analyst import building, gaps, meanings, plausibility
+from emulator.cortex.semantic.analyst.coverage import Explained
 from emulator.cortex.semantic.analyst.gaps import Gravity
 from emulator.cortex.semantic.analyst.plan import Declined, QueryPlan
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
-from emulator.cortex.semantic.analyst.question import UNKNOWN, Question
+from emulator.cortex.semantic.analyst.question import UNKNOWN, Question, mask_of
 from emulator.cortex.semantic.analyst.search import Draft, Effort, Search, fitted_weights
 from emulator.cortex.semantic.interpretation import SURE, Gap
 from emulator.inference.english import business
@@ -21,6 +22,7 @@ from sql_dialect.errors import SqlError
 # How likely it must be that any reading is right, by what the best one leaves out.
 _LEAST_TO_ANSWER = {Gravity.SLIGHT: 0.12, Gravity.ESSENTIAL: 0.45, Gravity.GRAVE: 0.85, Gravity.FATAL: math.inf}
 _MOST_ATTEMPTS = 6
+_FAR_BEHIND = 0.1  # how likely a meaning is at least, against the likeliest
 _BEYOND_DOUBT = 0.9  # a likelier reading stands, whatever its result
 
 
@@ -54,10 +56,14 @@ def _readings(proposer: Proposer) -> Iterator[Reading]:
     weights = fitted_weights()
     search = Search(proposer, weights)
     scored = search.drafts(Effort())
-    *shares, unanswerable = probabilities([*(score for score, _ in scored), weights.score(of_declining(proposer))])
+    *shares, unanswerable = probabilities(
+        [*(score for score, _ in scored), weights.score(of_declining(proposer, search))]
+    )
     ranked = meanings.gathered(zip((draft for _, draft in scored), shares, strict=True))[:_MOST_ATTEMPTS]
     obstacle, remaining = "", 1.0
     for place, meaning in enumerate(ranked):
+        if meaning.likelihood < _FAR_BEHIND * ranked[0].likelihood:  # it would answer another question
+            break
         wider = meanings.widened(proposer.domain, meaning, ranked[place + 1 :]) if meaning.likelihood < SURE else None
         whole = meanings.with_the_record(proposer.domain, meaning) if (wider or meaning).likelihood < SURE else None
         for each in filter(None, (whole, wider, meaning)):
@@ -104,18 +110,15 @@ def query_for(proposer: Proposer, draft: Draft) -> tuple[QueryPlan, str]:
         raise Declined(error.text.partition("\n")[2]) from None
 
 
-def of_declining(proposer: Proposer) -> list[str]:
+def of_declining(proposer: Proposer, search: Search) -> list[str]:
     """The features of the alternative that no meaning is right."""
     question = proposer.question
     small = dict.fromkeys(piece.words for piece in question.pieces if piece.kind in ("stop", "filler"))
+    # Every reading pays for the unknown words of a remark, so declining must too.
+    remarks = [each for each in question.pieces if question.is_aside[each.start] and each.kind in UNKNOWN]
     return [
         "decline",
         *(f"decline opening {each}" for each in question.opening),
         *(f"decline given {each}" for each in small),
-        # Every reading pays for the words of a remark, so declining must too.
-        *(
-            "decline with an aside"
-            for each in question.pieces
-            if question.is_aside[each.start] and each.kind in UNKNOWN
-        ),
+        *search.coverage.features(Explained(claimed=~mask_of(*remarks))),
     ]

@@ -1,5 +1,6 @@
 """Turns the periods and grains of a question into conditions and groupings on a date."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -19,6 +20,7 @@ _GRAIN_SQL = {"year": "YEAR(d)", "weekday": "DAYNAME(d)", "hour": "HOUR(d)", "da
 }
 _GRAIN_SQL["weekend"] = "CASE DAYOFWEEKISO(d) > 5 WHEN TRUE THEN 'weekend' WHEN FALSE THEN 'weekday' END"
 _MOST_YEARS = 50
+_PRIOR = re.compile(r"(?i)(?:prior|previous) \w+ (?:days|weeks|months|quarters|years)$")
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,11 @@ class Timeline:
     def spans(self, periods: Sequence[During], is_yearly: bool = False) -> list[DateRange]:
         """The earliest first. "March" is that of each year that is named or asked for, or else the data's latest."""
         texts, today = [text for period in periods for text in period.texts], self.today
+        prior = [text for text in texts if _PRIOR.match(text)]
+        if prior and (others := [each for each in periods if not set(each.texts) & set(prior)]):
+            spans = self.spans(others, is_yearly)  # "the prior 3 months" end where these begin
+            eve = spans[0].since - timedelta(1) if spans[0].since else today
+            return [*_ranges(prior[:1], eve), *spans]
         floating = [text for text in texts if all(each.is_floating for each in find_periods(f"in {text}", today))]
         fixed = _ranges([text for text in texts if text not in floating], today)
         years = [span.since.year for span in fixed if span.since and span.name.isdigit()]
