@@ -1,4 +1,6 @@
+from calendar import month_name
 from datetime import date
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -113,3 +115,11 @@ def test_a_period_in_everyday_words(text, since, until):
 )
 def test_a_second_period_may_lean_on_the_first(text, starts):
     assert [str(each.since) for each in find_periods(text, date(2025, 7, 15))] == starts
+
+
+@pytest.mark.parametrize("wording", ["from {} to {}", "from {} last year to {}", "from {} to {} this year"])
+def test_a_range_of_months_runs_forwards_for_a_year_at_most(wording):
+    for first, last in permutations(range(1, 13), 2):
+        [period] = find_periods(wording.format(month_name[first], month_name[last]), TODAY)
+        assert (period.since.month, period.until.month) == (first, last % 12 + 1)
+        assert 0 < (period.until - period.since).days <= 366

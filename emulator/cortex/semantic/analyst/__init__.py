@@ -7,9 +7,10 @@ from datetime import date
 from functools import lru_cache
 
 from emulator.cortex.semantic.analyst import answers, implications, instructions, learning, verified
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, label, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.figures import Figures
 from emulator.cortex.semantic.analyst.glossary import Glossary, Link
+from emulator.cortex.semantic.analyst.members import ValueType, label, value_type
 from emulator.cortex.semantic.analyst.parts import Pick
 from emulator.cortex.semantic.analyst.plan import QueryPlan
 from emulator.cortex.semantic.analyst.precedents import Precedents

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 
-from emulator.cortex.semantic.analyst.domain import spoken
+from emulator.cortex.semantic.analyst.members import spoken
 from emulator.cortex.semantic.analyst.plan import Grouping, Measure, QueryPlan
 from emulator.inference.english.cues import CYCLES
 from emulator.inference.english.phrasing import capitalised, listed, plural

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from emulator.cortex.semantic.analyst import conditions, filtering, measuring
 from emulator.cortex.semantic.analyst.context import Span
-from emulator.cortex.semantic.analyst.domain import label, unit_of
 from emulator.cortex.semantic.analyst.glossary import Link
+from emulator.cortex.semantic.analyst.members import label, unit_of
 from emulator.cortex.semantic.analyst.parts import ZERO, Bound, Figure, Key
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import Mention, mask_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from emulator.cortex.semantic.analyst import measuring, unsaid
-from emulator.cortex.semantic.analyst.domain import has_a_time_of_day
+from emulator.cortex.semantic.analyst.members import has_a_time_of_day
 from emulator.cortex.semantic.analyst.parts import (
     Bound,
     Calendar,

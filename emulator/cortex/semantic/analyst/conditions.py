@@ -5,7 +5,8 @@ from datetime import date
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, label
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.members import label
 from emulator.cortex.semantic.analyst.parts import Bound, Holds, Key, Pick, State
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, or_zero
 from emulator.cortex.semantic.analyst.terms import Values, truth_values

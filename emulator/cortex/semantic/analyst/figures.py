@@ -9,7 +9,8 @@ from functools import cache
 from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst.domain import Domain, despite_bad_rows, label, name_stems, unit_of
+from emulator.cortex.semantic.analyst.domain import Domain, despite_bad_rows
+from emulator.cortex.semantic.analyst.members import label, name_stems, unit_of
 from emulator.cortex.semantic.analyst.parts import Figure
 from emulator.cortex.semantic.analyst.plan import Condition, Measure
 from emulator.cortex.semantic.analyst.terms import Term

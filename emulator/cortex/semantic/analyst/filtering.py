@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from emulator.cortex.semantic.analyst.context import Span
-from emulator.cortex.semantic.analyst.domain import name_stems
 from emulator.cortex.semantic.analyst.glossary import Link
+from emulator.cortex.semantic.analyst.members import name_stems
 from emulator.cortex.semantic.analyst.parts import During, Earlier, Holds, Hours, Pick, State, Weekday
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import Mention, Question

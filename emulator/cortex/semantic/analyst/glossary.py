@@ -10,8 +10,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, Self
 
 from emulator.cortex.semantic.analyst import seasons, terms
-from emulator.cortex.semantic.analyst.domain import Domain, label
+from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.likeness import SURENESS, Likeness
+from emulator.cortex.semantic.analyst.members import label
 from emulator.cortex.semantic.analyst.terms import Name, Term, Values
 from emulator.cortex.semantic.graph import Member
 from emulator.inference.english import business, words

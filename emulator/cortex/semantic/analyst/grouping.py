@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from emulator.cortex.semantic.analyst.domain import label
 from emulator.cortex.semantic.analyst.glossary import Link
+from emulator.cortex.semantic.analyst.members import label
 from emulator.cortex.semantic.analyst.parts import Grain, Group
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import NARROWING, Mention

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst.domain import ValueType, is_quantity, label, name_stems, value_type
 from emulator.cortex.semantic.analyst.learning import Lesson
+from emulator.cortex.semantic.analyst.members import ValueType, is_quantity, label, name_stems, value_type
 from emulator.cortex.semantic.graph import Graph, Member, MemberKind
 from emulator.cortex.semantic.model import MemberDefinition
 from emulator.inference.english import business, words

@@ -10,9 +10,10 @@ from sqlglot import exp
 
 from emulator.cortex.semantic import trees
 from emulator.cortex.semantic.analyst import conditions
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.glossary import Glossary
 from emulator.cortex.semantic.analyst.learning import Lesson
+from emulator.cortex.semantic.analyst.members import ValueType, value_type
 from emulator.cortex.semantic.analyst.parts import Holds, Pick, State
 from emulator.cortex.semantic.analyst.plan import Condition
 from emulator.cortex.semantic.analyst.question import Question

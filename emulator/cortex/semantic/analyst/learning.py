@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst.domain import spoken
+from emulator.cortex.semantic.analyst.members import spoken
 from emulator.cortex.semantic.analyst.question import UNKNOWN, Mention, Question
 from emulator.cortex.semantic.graph import Graph
 from emulator.cortex.semantic.model import MemberDefinition, SemanticModel, VerifiedQuery

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import is_level, name_stems
 from emulator.cortex.semantic.analyst.figures import Function, at_percentile
 from emulator.cortex.semantic.analyst.glossary import Link
+from emulator.cortex.semantic.analyst.members import is_level, name_stems
 from emulator.cortex.semantic.analyst.parts import Figure, Per
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer
 from emulator.cortex.semantic.analyst.question import NARROWING, Mention, mask_of, nearest

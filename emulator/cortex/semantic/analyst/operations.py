@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, name_stems, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.glossary import Link
+from emulator.cortex.semantic.analyst.members import ValueType, is_identifier, name_stems, value_type
 from emulator.cortex.semantic.analyst.parts import Calendar, Operation
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, Measure, QueryPlan, or_zero, percentage
 from emulator.cortex.semantic.analyst.proposals import Proposal, Proposer

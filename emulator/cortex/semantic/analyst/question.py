@@ -7,18 +7,14 @@ from datetime import date
 from functools import cached_property
 from itertools import pairwise
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from emulator.cortex.semantic.analyst import spelling
 from emulator.cortex.semantic.analyst.glossary import SURE, Glossary, Link
 from emulator.inference.english import business, clauses, words
 from emulator.inference.english.clock import Stretch, find_stretches
 from emulator.inference.english.cues import ARTICLES, CUES, FILLER, GRAINS, LESSER, Cue, is_superlative
-from emulator.inference.english.dates import MONTHS
 from emulator.inference.english.lexicon import lexicon
 from emulator.inference.english.numbers import Quantity, find_numbers, find_single_units, parse_number
 from emulator.inference.english.periods import Period, find_periods
-from emulator.inference.english.phrasing import singular
 from emulator.inference.english.words import WordToken
 
 Mask = int  # some words of a question, as bits
@@ -29,8 +25,6 @@ UNKNOWN = ("unknown", "name", "participle", "adverb")
 NARROWING = ("value", "flag", "period", "number", Cue.NOT.name)
 
 _LONGEST_CUE = 5
-_LONG_CUES = [word for word in (*(first for first, *rest in CUES if not rest), *MONTHS) if len(word) >= 7]
-_SHORTEST_PART = 4
 _IN_FULL = 0.95  # the strength of a link to a whole name
 _LABELS = {"text", "key", "value"}
 _SYMBOL = re.compile(r">=|<=|[<>=]|(?<!\d)(?<!\d )%")
@@ -68,11 +62,11 @@ class Question:
     """Its links, cues, periods and numbers overlap. `pieces` is the likeliest way to cut it without an overlap."""
 
     def __init__(self, text: str, glossary: Glossary, today: date) -> None:
-        self.text = text = re.sub(r"[A-Za-z]{6,}", lambda word: _corrected(word, glossary), text)
+        self.text = text = spelling.corrected(text, glossary)
         self.today = today
         symbols = (WordToken(match[0], *match.span()) for match in _SYMBOL.finditer(text))
         self.tokens = sorted(
-            [*(part for each in words.scan(text) for part in _parted(each, glossary)), *symbols],
+            [*(part for each in words.scan(text) for part in spelling.parted(each, glossary)), *symbols],
             key=lambda token: token.start,
         )
         self.words = [token.word for token in self.tokens]
@@ -243,31 +237,6 @@ class Question:
         if words.is_participle(word) or word.endswith("ing"):
             return "participle"
         return "adverb" if word.endswith("ly") else "unknown"
-
-
-def _parted(token: WordToken, glossary: Glossary) -> list[WordToken]:
-    """Two words that were typed as one, as in "clickrates", if the model has both and not the whole."""
-    word, start, end = token
-    is_whole = len(word) != end - start or _is_a_word(word, glossary)
-    for at in () if is_whole else range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
-        if glossary.has(word[:at]) and (glossary.has(word[at:]) or (singular(word[at:]),) in CUES):
-            return [WordToken(word[:at], start, start + at), WordToken(singular(word[at:]), start + at, end)]
-    return [token]
-
-
-def _corrected(match: re.Match[str], glossary: Glossary) -> str:
-    """A long cue with one slip, as in "last quater". The glossary finds the model's own words in spite of theirs."""
-    written, word = match[0], match[0].lower()
-    lead = words.tokens(match.string[: match.start()])[-1:]
-    if written[0].isupper() and lead and lead[0] not in words.STOP_WORDS | {"last"}:  # "buyer Novembre"
-        return written
-    cue, *_ = process.extractOne(word, _LONG_CUES, scorer=OSA.distance, score_cutoff=1) or (word,)
-    is_a_slip = cue[:1] == word[:1] and words.stem(cue) != words.stem(word) and not _is_a_word(word, glossary)
-    return written[0] + cue[1:] if is_a_slip else written
-
-
-def _is_a_word(word: str, glossary: Glossary) -> bool:
-    return glossary.has(word) or (word,) in CUES or word in FILLER or lexicon().knows(word)
 
 
 def _outdoes(whole: Link | None, link: Link) -> bool:

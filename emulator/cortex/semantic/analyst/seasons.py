@@ -5,7 +5,8 @@ from datetime import date, timedelta
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, despite_bad_rows, label, value_type
+from emulator.cortex.semantic.analyst.domain import Domain, despite_bad_rows
+from emulator.cortex.semantic.analyst.members import ValueType, label, value_type
 from emulator.cortex.semantic.analyst.terms import Term
 from emulator.cortex.semantic.compiler import Output, SemanticQuery, compile_request
 from emulator.cortex.semantic.graph import Member, MemberKind

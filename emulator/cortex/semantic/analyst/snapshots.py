@@ -8,7 +8,8 @@ from datetime import timedelta
 from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, has_a_time_of_day, label, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.members import ValueType, has_a_time_of_day, label, value_type
 from emulator.cortex.semantic.analyst.parts import Calendar, During, Grain
 from emulator.cortex.semantic.analyst.plan import Condition, Measure
 from emulator.cortex.semantic.analyst.timing import DateRange, Timeline

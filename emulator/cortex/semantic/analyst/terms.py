@@ -7,7 +7,8 @@ from functools import cached_property
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, is_identifier, label, spoken, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.members import ValueType, is_identifier, label, spoken, value_type
 from emulator.cortex.semantic.graph import Member, MemberKind
 from emulator.inference.english import business, words
 from emulator.inference.english.cues import ARTICLES, FILLER

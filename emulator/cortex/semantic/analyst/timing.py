@@ -7,7 +7,8 @@ from datetime import date, datetime, timedelta
 
 from sqlglot import exp
 
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, has_a_time_of_day, label, name_stems, value_type
+from emulator.cortex.semantic.analyst.domain import Domain
+from emulator.cortex.semantic.analyst.members import ValueType, has_a_time_of_day, label, name_stems, value_type
 from emulator.cortex.semantic.analyst.parts import During, Hours
 from emulator.cortex.semantic.analyst.plan import Condition, Declined, Grouping
 from emulator.cortex.semantic.graph import Member
@@ -111,29 +112,33 @@ class Timeline:
         return exp.or_(*tests) if hours.since and hours.until and hours.until <= hours.since else exp.and_(*tests)
 
     def spans(self, periods: Sequence[During], is_yearly: bool = False) -> list[DateRange]:
-        """The earliest first. "March" is that of each year that is named or asked for, or else the data's latest."""
-        texts, today = [text for period in periods for text in period.texts], self.today
+        """The earliest first."""
+        texts = [text for period in periods for text in period.texts]
         prior = [text for text in texts if _PRIOR.match(text)]
         if prior and (others := [each for each in periods if not set(each.texts) & set(prior)]):
             spans = self.spans(others, is_yearly)  # "the prior 3 months" end where these begin
-            eve = spans[0].since - timedelta(1) if spans[0].since else today
+            eve = spans[0].since - timedelta(1) if spans[0].since else self.today
             return [*_ranges(prior[:1], eve), *spans]
+        found = self._placed(periods, is_yearly)
+        narrowest = [span for span in found if not any(_contains(span, other) for other in found - {span})]
+        if not narrowest:
+            raise Declined(f'It is not clear which days "{texts[0]}" means.')
+        return sorted(narrowest, key=lambda span: span.since or date.min)
+
+    def _placed(self, periods: Sequence[During], is_yearly: bool) -> set[DateRange]:
+        """ "March" is that of each year that is named or asked for, or else the data's latest."""
+        texts, today = [text for period in periods for text in period.texts], self.today
         floating = [text for text in texts if all(each.is_floating for each in find_periods(f"in {text}", today))]
         fixed = _ranges([text for text in texts if text not in floating], today)
         years = [span.since.year for span in fixed if span.since and span.name.isdigit()]
         if floating and (years or (is_yearly and not fixed)):
             spans = {span for year in years or self._years() for span in _in_the_year(floating, year)}
-            spans |= {span for span in fixed if not span.name.isdigit()}
-        elif any(period.is_coming for period in periods):
-            spans = _ranges(floating, today + timedelta(365)) | fixed
-        elif floating and not fixed:
-            spans = self._latest(floating)
-        else:
-            spans = _ranges(texts, self._last_day() if any(period.is_latest for period in periods) else today)
-        narrowest = [span for span in spans if not any(_contains(span, other) for other in spans - {span})]
-        if not narrowest:
-            raise Declined(f'It is not clear which days "{texts[0]}" means.')
-        return sorted(narrowest, key=lambda span: span.since or date.min)
+            return spans | {span for span in fixed if not span.name.isdigit()}
+        if any(period.is_coming for period in periods):
+            return _ranges(floating, today + timedelta(365)) | fixed
+        if floating and not fixed:
+            return self._latest(floating)
+        return _ranges(texts, self._last_day() if any(period.is_latest for period in periods) else today)
 
     def _latest(self, texts: Sequence[str]) -> set[DateRange]:
         """ "Arrivals in August" may all be yet to come."""

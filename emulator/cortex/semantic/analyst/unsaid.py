@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from emulator.cortex.semantic.analyst import elapsing, grouping, measuring, operations
 from emulator.cortex.semantic.analyst.coverage import Explained
-from emulator.cortex.semantic.analyst.domain import name_stems
+from emulator.cortex.semantic.analyst.members import name_stems
 from emulator.cortex.semantic.analyst.parts import (
     Calendar,
     During,

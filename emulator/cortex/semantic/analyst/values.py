@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from sqlglot import exp
 
 from emulator.cortex.semantic import trees
-from emulator.cortex.semantic.analyst.domain import Domain, ValueType, despite_bad_rows, label, value_type
+from emulator.cortex.semantic.analyst.domain import Domain, despite_bad_rows
+from emulator.cortex.semantic.analyst.members import ValueType, label, value_type
 from emulator.cortex.semantic.graph import Member, MemberKind
 from emulator.cortex.semantic.rows import Rows
 from emulator.inference.english import words
