@@ -74,6 +74,8 @@ def _on_owners(work: Workbench, bound: Bound, text: str) -> Condition:
         plan.conditions = [each for each in plan.conditions if each not in inner]
     figure = or_zero(measure.under(inner)) if measure.is_additive else measure.under(inner)
     limit = bound.limit.measure if bound.limit else None
+    if limit and limit.table == owner and limit.row is None:
+        raise Declined(f"The {limit.label} is no figure of single rows.")
     other = None if limit is None else (limit.row if limit.table == owner else None) or limit.under(inner)
     test = RowOf(this=work.domain.bind(conditions.compared(bound, figure, other)), table=owner)
     condition = Condition(" ".join([text, *(each.text for each in inner if each not in plan.conditions)]), test, owner)
