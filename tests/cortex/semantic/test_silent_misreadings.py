@@ -23,7 +23,8 @@ CREATE SEMANTIC VIEW yard
     orders.thickness_mm AS mm, orders.buyer_age AS age, orders.market_size AS 900)
   DIMENSIONS (woods.wood_name AS name, woods.country AS country, stock_snapshots.snapshot_date AS day,
     orders.order_date AS day)
-  METRICS (orders.revenue AS SUM(amount), orders.benchmark AS MAX(market_size) COMMENT = 'Do not sum this')
+  METRICS (orders.revenue AS SUM(amount), orders.benchmark AS MAX(market_size) COMMENT = 'Do not sum this',
+    woods.hurdle AS MAX(id) * 2 - MIN(id))
 """
 EXPECTED = {
     "What are the total units on hand?": [440],
@@ -71,6 +72,11 @@ def test_a_total_of_stock_names_its_day(read):
 
 def test_an_unknown_word_before_a_colon_may_be_a_filter(read):
     assert [gap.text for gap in read("For Sweden: total revenue").gaps] == ["Sweden"]
+
+
+def test_a_formula_is_no_limit_for_each_of_its_own_rows(read):
+    reading = read("How many woods have revenue above the hurdle?")
+    assert reading.sql is None or "could not be sure" in reading.text or reading.gaps
 
 
 def test_a_month_that_is_not_named_is_not_taken_for_every_month(read):

@@ -11,14 +11,13 @@ from emulator.cortex.agents.planners.builtin.routes import MAX_NAMES, Antecedent
 from emulator.cortex.agents.planners.builtin.routing import Router
 from emulator.cortex.agents.planners.decisions import Answer, UseTools
 from emulator.cortex.agents.turns import Call, Citation
-from emulator.cortex.semantic.interpretation import explain
+from emulator.cortex.semantic.interpretation import SURE, explain
 from emulator.inference.english import clauses, comparisons, intents, questions
 from emulator.inference.english.literals import without
 
 MAX_SUGGESTIONS = 3
 
 _MAX_DEPTH = 3
-_SURE = 0.7  # below this, an answer says that it may be wrong
 _SURE_ENOUGH_TO_ACT = 0.7
 _SURE_ENOUGH_TO_CUT_AGAIN = 0.9
 _UNSURE = "I could not be sure"  # as the Analyst says too, and once is enough
@@ -92,7 +91,7 @@ def joined(findings: Sequence[Finding], samples: Sequence[str] = ()) -> Answer:
     for sentence, source in dict(each for finding in findings for each in finding.sentences).items():
         text = f"{text} {sentence}".strip()
         citations += [Citation(len(text), source)] if source else []
-    if _UNSURE not in text and any(finding.is_answered and finding.probability < _SURE for finding in findings):
+    if _UNSURE not in text and any(finding.is_answered and finding.probability < SURE for finding in findings):
         text += f" {_UNSURE} that this answers your question."
     suggestions = [suggestion for finding in findings for suggestion in finding.suggestions]
     if not all(finding.is_answered for finding in findings):
