@@ -31,6 +31,8 @@ FIGURES = {
     "How many loans have a fine higher than the fee?": 1,
     "What is the 75th percentile of the fee?": 10,
     "What is the p90 fee in Germany?": Decimal("13.6"),
+}
+FEES = {
     "What is the total fee of loans scanned before 9am?": 2,
     "What is the total fee of loans scanned between 10pm and 8:45am?": 18,
     "What is the total fee of loans scanned before 9am or after 5pm?": 26,
@@ -50,3 +52,8 @@ def rows_for(account, session):
 @pytest.mark.parametrize(("question", "figure"), FIGURES.items())
 def test_the_one_row_ends_in_the_figure(rows_for, question, figure):
     assert [row[-1] for row in rows_for(question)] == [figure]
+
+
+@pytest.mark.parametrize(("question", "fee"), FEES.items())
+def test_a_time_of_day_narrows_the_figure(rows_for, question, fee):
+    assert [row[0] for row in rows_for(question)] == [fee]

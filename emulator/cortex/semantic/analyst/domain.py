@@ -153,13 +153,17 @@ class Domain:
 
     def _usual_function(self, member: Member, row: exp.Expr) -> type[exp.AggFunc]:
         """The one that its author states or always uses. A lone MAX counts only where a comment warns against a sum."""
-        metrics = self._metrics_over(row, member.table)
-        sources = [each for each in self.members if any(each.column == metric.expression for metric in metrics)]
-        is_warned = any(_NOT_ADDITIVE.search(each.definition.description) for each in (member, *sources))
-        used = {metric.function for metric in metrics}
+        is_warned = self.warns_against_a_sum(member, row)
+        used = {metric.function for metric in self._metrics_over(row, member.table)}
         habits = [each for each in (_FUNCTION_WORDS if is_warned else (exp.Avg, exp.Sum)) if used == {each}]
         by_name = exp.Avg if is_warned or is_level(member) or member.kind is MemberKind.DIMENSION else exp.Sum
         return _DEFAULT_AGGREGATIONS.get(member.definition.default_aggregation, next(iter(habits), by_name))
+
+    def warns_against_a_sum(self, member: Member, row: exp.Expr) -> bool:
+        """In its own comment, or in that of a metric over the same rows."""
+        warned = [each for each in self.members if _NOT_ADDITIVE.search(each.definition.description)]
+        metrics = self._metrics_over(row, member.table) if warned and member.table else []
+        return any(each is member or any(each.column == metric.expression for metric in metrics) for each in warned)
 
     def _metric(self, member: Member) -> Measure:
         core = bound = self.bind(member.column)

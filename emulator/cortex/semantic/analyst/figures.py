@@ -47,6 +47,8 @@ class Figures:
             if not term.is_quantity:
                 return self._figure(self._of_a_dimension(term, member, function))
             measure = domain.measure(member, function)
+            if function is exp.Sum and measure.row and domain.warns_against_a_sum(member, measure.row):
+                return None
             return self._figure(measure) if function in (None, measure.function) else None
         return None
 

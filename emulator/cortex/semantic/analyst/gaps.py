@@ -12,6 +12,7 @@ from emulator.inference.english import words
 from emulator.inference.english.cues import PREPOSITIONS, Cue
 
 _SLIGHT = 0.8  # what it costs at most to skip a word that the examples show to change nothing
+_SAYING, _OF_THE_DATA = ("say", "saying", "said"), ("data", "numbers", "figures", "you")
 _RESTRICTING = ("only", "assume", "restrict")
 _NEED_NO_USE = {Cue.LIST, Cue.WHO, Cue.GROUP, Cue.SUM, Cue.DISTINCT, Cue.TOGETHER, Cue.DISTRIBUTION, Cue.BETWEEN}
 _NEED_NO_USE |= {Cue.COMPARE, Cue.SORT}
@@ -62,6 +63,8 @@ def _names_a_figure(chosen: Sequence[Proposal]) -> bool:
 
 def _is_missed(question: Question, piece: Mention, cost: float) -> bool:
     """What could narrow the answer is named at any cost. Of a remark beside the question, nothing else is."""
+    if piece.words in _SAYING and not question.is_aside[piece.start]:  # rows do not hold what people say
+        return question.words[piece.start - 1] not in _OF_THE_DATA
     if piece.kind == "filler" or piece.cue in _NEED_NO_USE:
         return False
     if question.is_aside[piece.start]:

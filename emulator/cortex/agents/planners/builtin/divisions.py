@@ -75,7 +75,8 @@ class Divider:
             return wholes[:1]
         ways = splits.ways(message, choices, self._router)
         divided = [division for way in ways for division in self._divisions(way, earlier, choices[0])]
-        return [*(each for each in wholes if not (turns and _is_surer_in_parts(each, divided))), *divided]
+        wholes = [each for each in wholes if not (turns and _is_surer_in_parts(each, divided))]
+        return [*(each for each in wholes if not _leaves_out_the_prose(each, divided)), *divided]
 
     def _divisions(self, split: Split, earlier: Antecedent, whole: Choice) -> Iterator[Division]:
         firsts = _conceivable(self._router.choices(split.first, earlier), split.kinds[0])
@@ -109,6 +110,12 @@ def _is_surer_in_parts(whole: Division, divided: Sequence[Division]) -> bool:
 
     cuts = (each for each in divided if each.is_a_cut and each.tools == whole.tools)
     return whole.parts[0].choice.best.kind is Kind.QUERY and not is_sure(whole) and any(map(is_sure, cuts))
+
+
+def _leaves_out_the_prose(whole: Division, divided: Sequence[Division]) -> bool:
+    """A query alone finds the store of "What do people say about our best store?", and not what they say."""
+    reading = whole.parts[0].choice.best.reading
+    return bool(reading and reading.gaps) and any("nested: asks for prose" in each.evidence for each in divided)
 
 
 def _surprise(choice: Choice, name: str = "surprise") -> list[str]:
