@@ -102,9 +102,11 @@ def places() -> dict[str, tuple[str, ...]]:
 @lru_cache(4096)
 def countries_of(adjective: str) -> frozenset[str]:
     """The stems of the countries that "Chinese" or "Brazilians" may come from."""
-    match = re.fullmatch(r"([a-z]{3,}?)(?:ians?|ans?|ese|ish)", adjective)
+    if not (match := re.fullmatch(r"([a-z]{3,}?)(?:ians?|ans?|ese|ish)", adjective)):
+        return frozenset()
+    root = match[1][: max(4, len(match[1]) - 2)]
     names = (name for own in places().values() for name in own if " " not in name)
-    return stems(" ".join(name for name in names if match and name.startswith(match[1][: max(4, len(match[1]) - 2)])))
+    return stems(" ".join(name for name in names if name.startswith(root)))
 
 
 def parted(word: str) -> list[str]:

@@ -52,9 +52,8 @@ def are_compatible(proposer: Proposer, first: Proposal, second: Proposal) -> boo
     if isinstance(first.part, Hours) and isinstance(second.part, Calendar):
         return has_a_time_of_day(second.part.member)
     if {type(first.part), type(second.part)} == {Figure, State}:  # what has no orders has no figure of them either
-        return State(first.part.table, None, Holds.ABSENT) not in (first.part, second.part) or (
-            first.part.table != second.part.table
-        )
+        is_absent = State(first.part.table, None, Holds.ABSENT) in (first.part, second.part)
+        return not (is_absent and first.part.table == second.part.table)
     if {type(first.part), type(second.part)} == {Figure, Group}:
         return not (_are_on_one_member(first, second) or _counts_itself(proposer, first, second))
     return not (type(first.part) is type(second.part) and isinstance(first.part, _SINGLE))

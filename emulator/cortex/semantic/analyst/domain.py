@@ -66,6 +66,7 @@ class Domain:
         self.graph = graph
         self.run = run
         self.members = [member for member in graph.members if not member.is_private]
+        self._not_additive = [each for each in self.members if _NOT_ADDITIVE.search(each.definition.description)]
         self._metrics: dict[Member, Measure] = {}
         self.row_noun = cache(self._row_noun)
         self.names_one_row = cache(lambda member: self.is_unique(member.table, [member.column]))
@@ -161,7 +162,7 @@ class Domain:
 
     def warns_against_a_sum(self, member: Member, row: exp.Expr) -> bool:
         """In its own comment, or in that of a metric over the same rows."""
-        warned = [each for each in self.members if _NOT_ADDITIVE.search(each.definition.description)]
+        warned = self._not_additive
         metrics = self._metrics_over(row, member.table) if warned and member.table else []
         return any(each is member or any(each.column == metric.expression for metric in metrics) for each in warned)
 

@@ -38,8 +38,7 @@ def place_in_time(work: Workbench) -> None:
         plan.groupings += [grouping] if len(days) > 1 and not is_one_figure else []
     if stretches := work.all(Hours):
         _keep_to_hours(work, stretches)
-    periods = work.all(During)
-    for own in filter(None, ([each for each in periods if each.is_negated is way] for way in (False, True))):
+    for own in work.periods_by_side:
         _keep_to(work, own)
 
 
@@ -71,7 +70,7 @@ def _wording(hours: Hours) -> str:
 
 def _keep_to(work: Workbench, periods: Sequence[During]) -> None:
     plan, timeline, domain = work.plan, work.timeline, work.domain
-    spans, has_a_grain = timeline.spans(periods, Grain("year") in work.all(Grain)), bool(work.all(Grain))
+    spans, has_a_grain = timeline.spans(periods, work.is_yearly), bool(work.all(Grain))
     if len(spans) < sum(len(each.texts) for each in periods) == 2 and work.proposer.question.cued(Cue.COMPARE):
         raise Declined("It cannot set a period against one that holds it.")
     is_one_step = all(_MONTHS.get(each.grain, 0) == spans[0].months for each in work.all(Grain))  # growth needs two

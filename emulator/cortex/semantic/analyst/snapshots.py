@@ -10,7 +10,7 @@ from sqlglot import exp
 from emulator.cortex.semantic import trees
 from emulator.cortex.semantic.analyst.domain import Domain
 from emulator.cortex.semantic.analyst.members import ValueType, has_a_time_of_day, label, value_type
-from emulator.cortex.semantic.analyst.parts import Calendar, During, Grain
+from emulator.cortex.semantic.analyst.parts import Calendar
 from emulator.cortex.semantic.analyst.plan import Condition, Measure
 from emulator.cortex.semantic.analyst.timing import DateRange, Timeline
 from emulator.cortex.semantic.analyst.workbench import Workbench
@@ -102,10 +102,10 @@ def _moment_of(domain: Domain, day: Member) -> exp.Expr:
 
 
 def _within(work: Workbench, day: Member) -> Sequence[exp.Expr]:
-    today, periods = work.proposer.question.today, work.all(During)
+    today = work.proposer.question.today
     timeline, tests = Timeline(work.domain, day, today), []
-    for own in filter(None, ([each for each in periods if each.is_negated is way] for way in (False, True))):
-        spans = timeline.spans(own, Grain("year") in work.all(Grain))
+    for own in work.periods_by_side:
+        spans = timeline.spans(own, work.is_yearly)
         if spans == [DateRange(today, today + timedelta(1))]:  # today's stock is the last that was counted
             spans = [DateRange(None, spans[0].until)]
         test = exp.or_(*map(timeline.within, spans))

@@ -34,12 +34,15 @@ def parted(token: WordToken, glossary: Glossary) -> list[WordToken]:
 def _corrected(match: re.Match[str], glossary: Glossary) -> str:
     """A long cue with one slip, as in "last quater". The glossary finds the model's own words in spite of theirs."""
     written, word = match[0], match[0].lower()
-    lead = words.tokens(match.string[: match.start()])[-1:]
-    if written[0].isupper() and lead and lead[0] not in words.STOP_WORDS | {"last"}:  # "buyer Novembre"
-        return written
     cue, *_ = process.extractOne(word, _LONG_CUES, scorer=OSA.distance, score_cutoff=1) or (word,)
     is_a_slip = cue[:1] == word[:1] and words.stem(cue) != words.stem(word) and not _is_a_word(word, glossary)
-    return written[0] + cue[1:] if is_a_slip else written
+    return written[0] + cue[1:] if is_a_slip and not _is_a_name(match) else written
+
+
+def _is_a_name(match: re.Match[str]) -> bool:
+    """As in "buyer Novembre"."""
+    lead = words.tokens(match.string[: match.start()])[-1:]
+    return match[0][0].isupper() and bool(lead) and lead[0] not in words.STOP_WORDS | {"last"}
 
 
 def _is_a_word(word: str, glossary: Glossary) -> bool:

@@ -5,8 +5,10 @@ from typing import TypeVar
 
 from emulator.cortex.semantic.analyst.parts import (
     Calendar,
+    During,
     Figure,
     Filter,
+    Grain,
     Operation,
 )
 from emulator.cortex.semantic.analyst.plan import (
@@ -30,6 +32,16 @@ class Workbench:
     def all(self, kind: type[T]) -> list[T]:
         """The chosen parts of one kind."""
         return list(dict.fromkeys(each.part for each in self.chosen if isinstance(each.part, kind)))
+
+    @property
+    def periods_by_side(self) -> list[list[During]]:
+        """Those to keep to, and then those to leave out, where there are any."""
+        sides = ([each for each in self.all(During) if each.is_negated is way] for way in (False, True))
+        return list(filter(None, sides))
+
+    @property
+    def is_yearly(self) -> bool:
+        return Grain("year") in self.all(Grain)
 
     @property
     def timeline(self) -> Timeline:

@@ -46,10 +46,8 @@ class SideEffect:
         """The ways in which a question asks for this; none if it does not."""
         if orders.only_asks(question):
             return []
-        said, reading = (
-            subjects.stems(question),
-            _READING - subjects.stems(self.opening if _says(question, self.opening) else ""),
-        )
+        said = subjects.stems(question)
+        reading = _READING - subjects.stems(self.opening) if _says(question, self.opening) else _READING
         imperatives = subjects.stems(*orders.imperatives(question)) - reading
         verbs = imperatives | subjects.stems(*self._terse_verbs(without(question, filling.used))) - reading
         fits_in_full = len(filling.labelled) > 1 and not filling.missing
